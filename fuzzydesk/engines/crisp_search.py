@@ -1,0 +1,200 @@
+"""The search for the best crisp two-mode partition.
+
+Many short chains, each a seeded start improved by kicks, run until enough of them agree on the
+best or the work is spent. Work counts arithmetic steps, so results repeat on any machine.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import count
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.cells import representatives
+from fuzzydesk.engines.parallel import in_order
+from fuzzydesk.engines.seeding import seed_clusters
+from fuzzydesk.engines.sides import Board, Partition
+
+Steps = Iterator[tuple[float, Partition]]
+"""The fraction done, and the best partition so far."""
+
+STEP_WORK = 200_000_000  # about a tenth of a second, so that Stop is felt at once
+SAME_FIT = 1e-9
+NO_HEAT = np.empty(0)
+
+
+@dataclass(frozen=True)
+class Effort:
+    work: float = 4e9
+    agreement: int = 12  # chains that must reach the best fit to end the search early
+    patience: int = 60  # kicks without a gain that end a chain
+    sample_rows: int = 3000
+    finalists: int = 4
+
+    @classmethod
+    def times(cls, factor: float) -> "Effort":
+        return cls(work=cls.work * factor, agreement=max(2, round(cls.agreement * factor)))
+
+
+def search(board: Board, random: np.random.Generator, effort: Effort) -> Steps:
+    if board.values.shape[0] < board.values.shape[1]:
+        for fraction, (rows, columns, fit) in search(board.turned, random, effort):
+            yield fraction, Partition(columns, rows, fit)
+        return
+
+    sample, chosen = _sample(board, effort.sample_rows, random)
+    best = _extended(board, sample, chosen, sample.partition(*_start(sample, random)))
+    yield 0.0, best  # something to show and to keep while the compiled code loads
+    if board.clusters == (1, 1):
+        return
+
+    found: list[Partition] = []
+    exploring = replace(effort, work=effort.work * (0.75 if sample is board else 0.35))
+    for fraction, partition in _explore(sample, random, exploring):
+        if all(partition.fit > other.fit * (1 + SAME_FIT) for other in found):
+            best = _better(best, _extended(board, sample, chosen, partition))
+        found.append(partition)
+        yield 0.7 * fraction, best
+    if sample is board and _agreement(found) >= effort.agreement:
+        return
+
+    finalists = _distinct(found)[: 1 if _agreement(found) >= effort.agreement else effort.finalists]
+    starts = [_extended(board, sample, chosen, partition) for partition in finalists]
+    for fraction, partition in _polish(board, starts, random, effort):
+        best = _better(best, partition)
+        yield 0.7 + 0.3 * fraction, best
+
+
+def _explore(board: Board, random: np.random.Generator, effort: Effort) -> Steps:
+    """The end of one independent chain after another."""
+
+    def chain(job: tuple[int, np.random.Generator]) -> tuple[Partition, int, bool]:
+        number, own = job
+        start = _start(board, own)
+        heats = _cooling(board, start, own) if number % 2 and number >= effort.agreement else NO_HEAT
+        return improve(board, *start, own, effort.patience, STEP_WORK, heats)
+
+    found, spent = [], 0
+    streams = random.spawn(1)[0]  # how far the workers run ahead must not touch `random`
+    for partition, work, _ in in_order(chain, ((number, streams.spawn(1)[0]) for number in count())):
+        found.append(partition)
+        spent += work + 1_000_000 + board.values.size * sum(board.clusters)
+        fraction = max(spent / effort.work, _agreement(found) / effort.agreement)
+        yield min(fraction, 1.0), partition
+        if fraction >= 1:
+            return
+
+
+def _polish(
+    board: Board, starts: list[Partition], random: np.random.Generator, effort: Effort
+) -> Steps:
+    """Settle the finalists on all rows and go on kicking, the worse half dropping out each round."""
+
+    def carry_on(job: tuple[Partition, np.random.Generator]) -> tuple[Partition, int, bool]:
+        (rows, columns, _), own = job
+        return improve(board, rows, columns, own, 4 * effort.patience, step)
+
+    allowed = effort.work / 4
+    step = int(min(STEP_WORK, allowed / 6))
+    spent, settled = 0, False
+    for _ in range(200):
+        ends = []
+        jobs = zip(starts, random.spawn(len(starts)), strict=True)
+        for partition, work, done in in_order(carry_on, jobs):
+            spent += max(work, step)
+            ends.append((partition, done))
+            yield min(spent / allowed, 1.0), partition
+        ends.sort(key=lambda end: -end[0].fit)
+        gain = ends[0][0].fit / max(start.fit for start in starts) - 1 if starts[0].fit else 0.0
+        settled = ends[0][1] or gain < 1e-6
+        if settled and (spent >= allowed or (len(starts) == 1 and gain < SAME_FIT)):
+            return
+        starts = [partition for partition, _ in ends[: max(1, len(ends) // 2)]]
+
+
+def improve(
+    board: Board,
+    row_labels: Ints,
+    column_labels: Ints,
+    random: np.random.Generator,
+    patience: int,
+    most_work: int,
+    heats: Floats = NO_HEAT,
+) -> tuple[Partition, int, bool]:
+    """The improved partition, the work that it took, and whether no exchange can better it."""
+    from fuzzydesk.engines import exchanges  # loading numba is slow, so only when it is needed
+
+    rows, columns = board.sides(row_labels, column_labels)
+    luck = random.standard_exponential(20_011 if len(heats) else 0)
+    draws = random.random((8 * patience + 1, 7))
+    fit, work, settled = exchanges.improve(
+        rows, columns, rows.copy(), columns.copy(), heats, luck, draws, patience, most_work
+    )
+    return Partition(rows.labels, columns.labels, fit), work, settled
+
+
+def _cooling(board: Board, start: tuple[Ints, Ints], random: np.random.Generator) -> Floats:
+    """Temperatures around the noise's variance: annealing finds what kicks miss in noisy tables."""
+    cells = board.row_weights @ board.observed @ board.column_weights
+    squares = board.row_weights @ board.values**2 @ board.column_weights
+    noise = max(squares - board.partition(*start).fit, 1e-30) / cells
+    heat = noise * board.row_weights.mean() * random.uniform(2, 5)
+    objects = sum(board.values.shape)
+    sweep = objects * (board.clusters[0] + 3) * (board.clusters[1] + 3)
+    return np.geomspace(heat, heat / 5, min(1000, 4 * objects, STEP_WORK // (8 * sweep) + 1))
+
+
+def _start(board: Board, random: np.random.Generator) -> tuple[Ints, Ints]:
+    rows, columns = (
+        seed_clusters(side.values, side.gaps, side.row_weights, side.clusters[0], random)[1]
+        for side in (board, board.turned)
+    )
+    return rows, columns
+
+
+def _sample(board: Board, size: int, random: np.random.Generator) -> tuple[Board, Ints]:
+    rows, columns = board.values.shape
+    if rows > size:
+        size = max(min(size // 2, 300_000 // columns), size // 6, 20 * board.clusters[0])
+    if rows <= size:
+        return board, np.arange(rows)
+    squares = np.einsum("ij,ij->i", board.values, board.values)
+    chosen, weights = representatives(board.row_weights, squares, size, random)
+    values, observed = board.values[chosen], board.observed[chosen]
+    return replace(board, values=values, observed=observed, row_weights=weights), chosen
+
+
+def _extended(board: Board, sample: Board, chosen: Ints, partition: Partition) -> Partition:
+    """A partition of the sample, with all other rows in their nearest cluster."""
+    if sample is board:
+        return partition
+    means, _ = sample.blocks(partition.rows, partition.columns)
+    sums, counts = board.row_sums(partition.columns)
+    rows = (counts.T @ (means**2).T - 2 * sums.T @ means.T).argmin(axis=1)
+    rows[chosen] = partition.rows
+    total = partial(np.bincount, rows, minlength=board.clusters[0])
+    fit = sum(
+        (total(board.row_weights * s) ** 2 / np.maximum(total(board.row_weights * c), 1e-300)).sum()
+        for s, c in zip(sums, counts, strict=True)
+    )
+    return Partition(rows, partition.columns, float(fit))
+
+
+def _better(best: Partition, rival: Partition) -> Partition:
+    return rival if rival.fit > best.fit * (1 + 1e-13) else best
+
+
+def _agreement(found: list[Partition]) -> int:
+    best = max(partition.fit for partition in found)
+    return sum(partition.fit >= best * (1 - SAME_FIT) for partition in found)
+
+
+def _distinct(found: list[Partition]) -> list[Partition]:
+    """Best first, one for each fit."""
+    kept: list[Partition] = []
+    for partition in sorted(found, key=lambda partition: -partition.fit):
+        if not kept or partition.fit < kept[-1].fit * (1 - SAME_FIT):
+            kept.append(partition)
+    return kept

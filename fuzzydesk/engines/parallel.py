@@ -1,0 +1,81 @@
+"""Work shared among the cores. Results keep their order, so they never depend on the machine."""
+
+import os
+from collections import deque
+from collections.abc import Callable, Generator, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from functools import cache
+from threading import Lock
+from typing import TypeVar
+
+from threadpoolctl import ThreadpoolController
+
+Item = TypeVar("Item")
+Outcome = TypeVar("Outcome")
+
+WORKERS = min(os.cpu_count() or 1, 8)
+BLOCK_CELLS = 160_000
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """One pool for each process: a forked child does not inherit its parent's threads."""
+    return ThreadPoolExecutor(WORKERS, thread_name_prefix="engine")
+
+
+class _BlasLimit:
+    """BLAS's own threads would fight ours for the cores. The limit is global, hence the count."""
+
+    def __init__(self) -> None:
+        self._lock = Lock()
+        self._users = 0
+        self._restore = ExitStack()
+        self._controller: ThreadpoolController | None = None
+
+    @contextmanager
+    def __call__(self) -> Iterator[None]:
+        with self._lock:
+            self._controller = self._controller or ThreadpoolController()
+            if not self._users:
+                self._restore.enter_context(self._controller.limit(limits=1, user_api="blas"))
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._users -= 1
+                if not self._users:
+                    self._restore.close()
+
+
+one_blas_thread = _BlasLimit()
+
+
+def in_order(
+    work: Callable[[Item], Outcome], items: Iterable[Item], ahead: int = WORKERS
+) -> Generator[Outcome, None, None]:
+    """`map` on all cores, at most `ahead` items ahead, so `items` may be endless."""
+    pending: deque[Future[Outcome]] = deque()
+    with one_blas_thread():
+        try:
+            for item in items:
+                pending.append(_pool(os.getpid()).submit(work, item))
+                if len(pending) > ahead:
+                    yield pending.popleft().result()
+            while pending:
+                yield pending.popleft().result()
+        finally:
+            for future in pending:
+                future.cancel()
+
+
+def in_blocks(work: Callable[[slice], Outcome], rows: int, width: int) -> list[Outcome]:
+    """`work` on blocks of rows that fit the processor's cache."""
+    count = -(-rows // max(64, BLOCK_CELLS // width))
+    if count <= 1:
+        with one_blas_thread():
+            return [work(slice(0, rows))]
+    count += count % 2
+    blocks = [slice(rows * i // count, rows * (i + 1) // count) for i in range(count)]
+    return list(in_order(work, blocks, ahead=count))

@@ -1,0 +1,55 @@
+from typing import Any, Self
+
+from fuzzydesk.arrays import Ints
+from fuzzydesk.engines.checks import checked_positive
+from fuzzydesk.engines.memberships import labels_of
+from fuzzydesk.engines.progress import finish
+from fuzzydesk.engines.two_mode import fit_two_mode
+from fuzzydesk.estimators.base import FuzzyEstimator
+
+
+class FuzzyTwoMode(FuzzyEstimator):
+    """Castillo and Trejos's fuzzy partition of rows and columns together.
+
+    `fuzzifier=1` gives the best crisp partition, and `effort` multiplies the search for it.
+    """
+
+    def __init__(
+        self,
+        n_row_clusters: int | str = 3,
+        n_column_clusters: int | str = 3,
+        fuzzifier: float | str = "auto",
+        *,
+        effort: float = 1.0,
+        random_state: Any = 0,
+    ) -> None:
+        self.n_row_clusters = n_row_clusters
+        self.n_column_clusters = n_column_clusters
+        self.fuzzifier = fuzzifier
+        self.effort = effort
+        self.random_state = random_state
+
+    def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
+        """Partition X (n, m) as it is; NaN means missing."""
+        steps = fit_two_mode(
+            self._numbers(X),
+            (self.n_row_clusters, self.n_column_clusters),
+            self.fuzzifier,
+            self._weights(sample_weight),
+            self._seed(),
+            checked_positive(self.effort, "effort"),
+        )
+        fit = finish(steps)
+        self._keep(fit)
+        self.row_memberships_ = fit.row_memberships
+        self.column_memberships_ = fit.column_memberships
+        self.row_labels_ = labels_of(fit.row_memberships)
+        self.column_labels_ = labels_of(fit.column_memberships)
+        self.block_means_ = fit.block_means
+        self.n_row_clusters_, self.n_column_clusters_ = fit.block_means.shape
+        self.fuzzy_vaf_ = fit.fuzzy_vaf
+        return self
+
+    def fit_predict(self, X: Any, y: Any = None, sample_weight: Any = None) -> Ints:
+        """The row labels."""
+        return self.fit(X, sample_weight=sample_weight).row_labels_

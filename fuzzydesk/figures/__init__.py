@@ -1,0 +1,1 @@
+"""What each figure contains, as plain geometry and colours."""

@@ -1,0 +1,1 @@
+"""What FuzzyDesk writes."""

@@ -1,0 +1,99 @@
+"""Text for users: kept as a template with arguments, and worded when it is shown."""
+
+import math
+from collections.abc import Sequence
+from numbers import Integral, Real
+from string import Formatter
+from typing import Any
+
+
+class Message:
+    """A template and its arguments. With `plural`, the argument `n` picks the form.
+
+    Arguments are text, numbers, other messages, or tuples of these, which read "a, b and c".
+    """
+
+    __slots__ = ("arguments", "plural", "template")
+
+    def __init__(self, template: str, plural: str | None = None, /, **arguments: Any) -> None:
+        self.template = template
+        self.plural = plural
+        self.arguments = arguments
+
+    def __str__(self) -> str:
+        return ENGLISH(self)
+
+    def __repr__(self) -> str:
+        return f"Message({str(self)!r})"
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Message)
+            and self.template == other.template
+            and self.arguments == other.arguments
+        )
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+
+class Problem(ValueError):
+    """Something wrong with the input. Its text names the cause and the remedy."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+Text = Message | str
+
+
+class Translator(Formatter):
+    """Words messages in English. Users' own text, a plain string, passes unchanged."""
+
+    def __call__(self, text: Text) -> str:
+        if isinstance(text, str):
+            return text
+        singular = text.plural is None or text.arguments["n"] == 1
+        return self.vformat(text.template if singular else str(text.plural), (), text.arguments)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message):
+            return self(value)
+        if isinstance(value, tuple):
+            *most, last = [self.format_field(item, format_spec) for item in value] or [""]
+            joined = Message("{most} and {last}", most=", ".join(most), last=last)
+            return self(joined) if most else last
+        if isinstance(value, Real) and not format_spec:
+            return f"{value:,}" if isinstance(value, Integral) else brief(float(value))
+        return format(value, format_spec)
+
+
+ENGLISH = Translator()
+
+
+def brief(value: float) -> str:
+    """A number to about three significant digits, without an exponent where people use none."""
+    if not math.isfinite(value):
+        return "–"
+    if 100 <= abs(value) < 1e12:
+        return f"{value:,.0f}"
+    return f"{value + 0.0:.3g}"
+
+
+def some(items: Sequence[Any], most: int = 4) -> tuple[Any, ...]:
+    """The first few of `items` as a message argument, ending in a count of the others."""
+    if len(items) <= most:
+        return tuple(items)
+    return (*items[: most - 1], Message("{n} more", n=len(items) - most + 1))
+
+
+def quoted(text: object, longest: int = 40) -> Message:
+    """Users' text inside a sentence: in quotation marks, on one line and not too long."""
+    line = " ".join(str(text).split())
+    return Message("“{text}”", text=line if len(line) <= longest else line[: longest - 1] + "…")
+
+
+def named(names: Sequence[object], most: int = 4) -> tuple[Any, ...]:
+    """The first few of `names`, each in quotation marks."""
+    return some([*map(quoted, names[:most]), *names[most:]], most)

@@ -1,0 +1,1 @@
+"""One QPainter routine from a figure to the screen or a file."""

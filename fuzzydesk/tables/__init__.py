@@ -1,0 +1,1 @@
+"""Tables: reading them, editing them and preparing them for analysis."""

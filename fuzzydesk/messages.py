@@ -1,7 +1,8 @@
 """Text for users: kept as a template with arguments, and worded when it is shown."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from numbers import Integral, Real
 from string import Formatter
 from typing import Any
@@ -45,7 +46,34 @@ class Problem(ValueError):
         self.message = message
 
 
+@dataclass(frozen=True)
+class Offer:
+    """The alternative to a decision, one click away: an action by name, with its arguments."""
+
+    label: Message
+    action: str
+    arguments: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Note:
+    """A sentence on what was decided or found."""
+
+    message: Message
+    warning: bool = False
+    offer: Offer | None = None
+
+    def __str__(self) -> str:
+        return str(self.message)
+
+
 Text = Message | str
+Report = Callable[[float], None]
+"""Long work calls this often with the fraction done. It may raise, to cancel the work."""
+
+
+def unreported(fraction: float) -> None:
+    """The report for work that nobody watches."""
 
 
 class Translator(Formatter):

@@ -1,0 +1,77 @@
+"""The arguments: the window, or a command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+import fuzzydesk
+
+COMMANDS = ("run", "inspect")
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"fuzzydesk: {message}. See {self.prog} --help.\n")
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any, **__: Any) -> None:
+        print(f"FuzzyDesk {fuzzydesk.__version__}")
+        parser.exit()
+
+
+def _window_parser() -> _Parser:
+    parser = _Parser(
+        prog="fuzzydesk",
+        description="Opens the FuzzyDesk window.",
+        epilog="Without a window: 'fuzzydesk run' clusters a table, and 'fuzzydesk inspect' shows "
+        "how a file is read. Each has its own --help.",
+    )
+    parser.add_argument("file", nargs="?", type=Path, help="a table or a project to open")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    return parser
+
+
+def _command_parser(command: str) -> _Parser:
+    parser = _Parser(prog=f"fuzzydesk {command}")
+    add = parser.add_argument
+    add("file", type=Path, help="a workbook or a text file")
+    if command == "run":
+        from fuzzydesk.study.settings import Method
+        from fuzzydesk.tables.preparation import Preparation
+
+        add("--output", "-o", type=Path, required=True, help="the workbook to write")
+        add("--method", choices=[method.value for method in Method], default="two-mode")
+        add("--clusters", metavar="auto|3x4|3", help="rows x columns, or one number for both")
+        add("--fuzzifier", metavar="auto|S", default="auto", help="1 gives crisp clusters")
+        add("--prepare", choices=[kind.value for kind in Preparation], default="auto")
+        add("--effort", type=float, default=1.0, help="multiplies the length of the search")
+        add("--seed", type=int, default=0, metavar="N")
+    reading = parser.add_argument_group("reading", "Each is found from the file if not given.")
+    reading.add_argument("--sheet", metavar="NAME")
+    reading.add_argument("--range", dest="area", metavar="B3:H40", help="with the header")
+    reading.add_argument("--header-rows", type=int, choices=range(4))
+    reading.add_argument("--separator", help="one character, or 'tab'")
+    reading.add_argument("--decimal", choices=[".", ","], metavar=".|,")
+    reading.add_argument("--encoding", metavar="NAME")
+    reading.add_argument("--keep-totals", action="store_true")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    if words and words[0] in COMMANDS:
+        options = _command_parser(words[0]).parse_args(words[1:])
+        from fuzzydesk.cli.commands import execute
+
+        return execute(words[0], options)
+    file = _window_parser().parse_args(words).file
+    from fuzzydesk.gui.launch import launch
+
+    return launch(file)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,34 @@
+"""Runs a command, and turns a problem into one message and exit status 2."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from importlib import import_module
+
+from fuzzydesk.messages import Problem
+from fuzzydesk.tables.options import ReadOptions
+
+
+def execute(command: str, options: Namespace) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # a console may lack the characters of a label
+    try:
+        import_module(f"fuzzydesk.cli.{command}").execute(options)
+        sys.stdout.flush()
+    except Problem as problem:
+        print(f"fuzzydesk: {problem}", file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # the reader, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def read_options(options: Namespace) -> ReadOptions:
+    separator = "\t" if options.separator in ("tab", r"\t") else options.separator
+    return ReadOptions(
+        options.sheet, options.area, options.header_rows, separator, options.decimal, options.encoding, options.keep_totals
+    )

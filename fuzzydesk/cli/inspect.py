@@ -1,0 +1,33 @@
+"""`fuzzydesk inspect`: how a file is read."""
+
+import csv
+import sys
+from argparse import Namespace
+
+import numpy as np
+
+from fuzzydesk.cli.commands import read_options
+from fuzzydesk.study.summary import count_columns, count_rows
+from fuzzydesk.tables.reading import read_file
+from fuzzydesk.tables.table import ROLE_NAMES, as_text
+
+MOST_ROWS = 1000
+
+
+def execute(options: Namespace) -> None:
+    table = read_file(options.file, read_options(options))
+    size = f"{count_rows(len(table))} × {count_columns(len(table.analysed))}"
+    print(f"{size} to analyse; missing cells: {table.missing:,}\n\nNotes")
+    for note in table.notes:
+        print(f"  {'Warning: ' if note.warning else ''}{note}")
+    print("\nRoles")
+    for role, name in ROLE_NAMES.items():
+        if columns := table.having(role):
+            print(f"  {name}: {', '.join(column.name for column in columns)}")
+    shown = np.arange(min(len(table), MOST_ROWS))
+    print("\nValues" if len(shown) == len(table) else f"\nValues (the first {MOST_ROWS:,} rows)")
+    lines = csv.writer(sys.stdout, delimiter="\t", lineterminator="\n")
+    lines.writerow([table.label_name, *table.names])
+    values = np.array([column.values_at(shown) for column in table.analysed]).T.tolist()
+    for label, row in zip(table.labels(shown), values, strict=True):
+        lines.writerow([label, *map(as_text, row)])

@@ -1,0 +1,65 @@
+"""`fuzzydesk run`: from a table to a workbook, as the window does it."""
+
+import re
+from argparse import Namespace
+from dataclasses import replace
+
+from tqdm import tqdm
+
+from fuzzydesk.cli.commands import read_options
+from fuzzydesk.engines.checks import checked_fuzzifier, checked_positive
+from fuzzydesk.files.whole import check_target
+from fuzzydesk.files.workbook.book import check_fits, write_workbook
+from fuzzydesk.messages import ENGLISH, Message, Problem, Report, quoted
+from fuzzydesk.study import cautions, summary
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.run import run
+from fuzzydesk.study.settings import Method, Settings
+from fuzzydesk.tables.preparation import Preparation
+from fuzzydesk.tables.reading import read_file
+
+
+def execute(options: Namespace) -> None:
+    settings = _settings(options)
+    if options.output.suffix.lower() != ".xlsx":
+        raise Problem(Message("The output's name must end in .xlsx."))
+    check_target(options.output, str(options.file))
+    shape = "{desc:<10}{percentage:3.0f}%|{bar:30}|"
+    with tqdm(total=1.0, bar_format=shape, leave=False, disable=None) as bar:
+
+        def stage(name: str, start: float, length: float) -> Report:
+            bar.set_description_str(name)
+            return lambda fraction: bar.update(max(0.0, min(start + length * fraction, 0.999) - bar.n)) and None
+
+        table = read_file(options.file, read_options(options), stage("Reading", 0.0, 0.15))
+        check_fits(table, settings.row_clusters or 0)
+        report = stage("Running", 0.15, 0.45)
+        for step in run(table, settings):
+            report(step.fraction)
+        findings = Findings(step.best())
+        write_workbook(findings, options.output, ENGLISH, stage("Writing", 0.6, 0.4))
+    print(*summary.sentences(findings))
+    for note in (*cautions.notes(findings), *table.notes):
+        print(f"{'Warning: ' if note.warning else ''}{note}")
+    print(f"Wrote {options.output}")
+
+
+def _settings(options: Namespace) -> Settings:
+    try:
+        fuzzifier = float(options.fuzzifier.replace(",", "."))
+    except ValueError:
+        fuzzifier = options.fuzzifier
+    settings = Settings(
+        method=Method(options.method),
+        fuzzifier=checked_fuzzifier(fuzzifier),
+        preparation=Preparation(options.prepare),
+        effort=checked_positive(options.effort, "--effort"),
+        seed=int(checked_positive(options.seed, "--seed", or_zero=True)),
+    )
+    if options.clusters is None:
+        return settings
+    match = re.fullmatch(r"(auto|\d{1,9})(?:\s*[x×]\s*(auto|\d{1,9}))?", options.clusters.lower())
+    if not match:
+        raise Problem(Message("{value} is no number of clusters. Use auto, 3, or 3x4 for rows and columns.", value=quoted(options.clusters)))
+    rows, columns = (None if part == "auto" else int(part) for part in (match[1], match[2] or match[1]))
+    return replace(settings, row_clusters=rows, column_clusters=columns)

@@ -1,0 +1,51 @@
+"""Numbered axes and the colour bar."""
+
+import math
+
+import numpy as np
+
+from fuzzydesk.figures.colours import MISSING, Scale
+from fuzzydesk.figures.shapes import Box, Label, Line, Page, Picture, Rect, Shape
+from fuzzydesk.messages import Message, Text
+
+
+def ticks(low: float, high: float, most: int) -> list[float]:
+    """Round numbers from `low` to `high`."""
+    rough = (high - low) / max(most, 1)
+    if not 0 < rough < math.inf:
+        return [low]
+    power = 10.0 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.999)
+    return [n * step for n in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
+
+
+def tick_text(page: Page, value: float) -> str:
+    return page.tr(Message("{value:,.10g}", value=float(f"{value:.12g}") + 0.0))
+
+
+def colour_bar(page: Page, x: float, y: float, room: float, scale: Scale, caption: Text, *, missing: bool) -> list[Shape]:
+    """A caption, the ramp and its numbers, on a line 30 high that starts at (x, y)."""
+    palette = page.palette
+    word = page.tr(Message("missing"))
+    after = page.width_of(word) + 34 if missing else 10
+    width = min(170.0, room * 0.35)
+    text = page.fitting(caption, room - width - after - 16)
+    bar = Rect(x + page.width_of(text) + 14, y + 2, width, 10)
+    shapes: list[Shape] = [
+        Label(x, y + 7, text, palette.muted),
+        Picture(bar, scale.pixels(np.linspace(scale.low, scale.high, 240)[None, :])),
+        Box(bar, stroke=palette.rule),
+    ]
+    edge = -math.inf
+    for value in ticks(scale.low, scale.high, 6):
+        at = bar.x + bar.width * (value - scale.low) / (scale.high - scale.low)
+        number = tick_text(page, value)
+        half = page.width_of(number, 10) / 2
+        if at - half > edge + 6:
+            shapes.append(Line([(at, bar.bottom), (at, bar.bottom + 3)], palette.muted))
+            shapes.append(Label(at, bar.bottom + 10, number, palette.muted, 0.5, 10))
+            edge = at + half
+    if missing:
+        shapes.append(Box(Rect(bar.right + 16, bar.y, 10, 10), MISSING, palette.muted))
+        shapes.append(Label(bar.right + 31, y + 7, word, palette.muted))
+    return shapes

@@ -1,0 +1,55 @@
+"""Which sheets a workbook has, and writing it whole."""
+
+import tempfile
+from pathlib import Path
+
+import xlsxwriter
+from xlsxwriter.exceptions import FileCreateError
+
+from fuzzydesk.files import listings
+from fuzzydesk.files.whole import written_whole
+from fuzzydesk.files.workbook.reordered import write_reordered
+from fuzzydesk.files.workbook.sheets import Writer
+from fuzzydesk.files.workbook.summary import write_settings, write_summary
+from fuzzydesk.messages import Message, Problem, Report, Translator, unreported
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.tables.table import Table
+
+SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
+
+
+def check_fits(table: Table, clusters: int = 0) -> None:
+    if len(table) + 2 > SHEET_ROWS or len(table.columns) + clusters + 5 > SHEET_COLUMNS:
+        raise Problem(
+            Message(
+                "With its clusters, this table is too large for an Excel sheet, which holds "
+                "{rows} rows and {columns} columns. Export it as CSV instead.",
+                rows=SHEET_ROWS,
+                columns=SHEET_COLUMNS,
+            )
+        )
+
+
+def write_workbook(findings: Findings, path: Path, tr: Translator, report: Report = unreported) -> None:
+    check_fits(findings.table, findings.rows.count)
+    rows = listings.rows_listing(findings, tr)
+    cells = rows.length * len(rows.fields) + findings.prepared.size
+    with (
+        written_whole(path, findings.table.source.path) as stream,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
+    ):
+        book = xlsxwriter.Workbook(stream, {"constant_memory": True, "tmpdir": scratch, "use_zip64": cells > 3e7})
+        writer = Writer(book, tr, lambda done: report(0.9 * min(done / cells, 1.0)))
+        try:
+            write_summary(writer, findings)
+            writer.listing(rows)
+            writer.listing(listings.columns_listing(findings, tr), of_rows=False)
+            write_reordered(writer, findings)
+            writer.listing(listings.blocks_listing(findings))
+            writer.listing(listings.profiles_listing(findings))
+            write_settings(writer, findings)
+            book.close()
+        except FileCreateError as error:
+            raise error.args[0] from None
+        finally:
+            writer.release()

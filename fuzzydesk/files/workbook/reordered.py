@@ -1,0 +1,76 @@
+"""The Reordered sheet: original values, coloured by the prepared ones, with block borders."""
+
+from typing import Any
+
+import numpy as np
+
+from fuzzydesk.figures.colours import RAMP, STEPS, ink_on
+from fuzzydesk.figures.layers import Layer, layer_scale
+from fuzzydesk.files.workbook.sheets import HEADER, Writer, fitting_width
+from fuzzydesk.messages import Message
+from fuzzydesk.study.findings import Findings
+
+SHADES = 18
+
+
+def write_reordered(writer: Writer, findings: Findings) -> None:
+    rows, columns = findings.rows, findings.columns
+    sheet = writer.sheet(Message("Reordered"))
+    top = _write_header(writer, sheet, findings)
+    scale, styles = layer_scale(findings, Layer.DATA), _cell_styles(writer)
+    opens_row, opens_column = (np.diff(side.labels[side.order], prepend=-1) > 0 for side in (rows, columns))
+    number, blank = sheet.write_number, sheet.write_blank
+    step = max(20, 20_000 // len(columns.order))
+    for start in range(0, len(rows.order), step):
+        chunk, opens = rows.order[start : start + step], opens_row[start : start + step]
+        shades = scale.steps(findings.prepared[np.ix_(chunk, columns.order)], SHADES)
+        looks = styles[shades, opens[:, None].astype(int), opens_column.astype(int)].tolist()
+        values = findings.original(chunk, columns.order).tolist()
+        for offset, row in enumerate(chunk.tolist()):
+            line, cluster, border = top + start + offset, int(rows.labels[row]), 2 * int(opens[offset])
+            writer.cell(sheet, line, 0, rows.label_of(row), writer.style(top=2) if border else None)
+            mark = rows.title(cluster) if rows.names[cluster] else cluster + 1
+            writer.cell(sheet, line, 1, mark, writer.cluster_style(cluster, top=border))
+            for place, (value, look) in enumerate(zip(values[offset], looks[offset], strict=True), 2):
+                (number if value == value else blank)(line, place, value, look)
+            writer.advance(len(columns.order))
+
+
+def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
+    rows, columns = findings.rows, findings.columns
+    names = [columns.label_of(column) for column in columns.order.tolist()]
+    sample = findings.original(rows.order[:: len(rows.order) // 30 + 1], columns.order)
+    heading = writer.tr(findings.table.label_name or Message("Row"))
+    sheet.set_column(0, 0, fitting_width([heading + "   ", *findings.table.labels(rows.order[:300])]))
+    sheet.set_column(1, 1, fitting_width([rows.title(k) for k in range(rows.count)], 10))
+    for place, cells in enumerate(sample.T.tolist(), 2):
+        sheet.set_column(place, place, fitting_width(cells, 4.5))
+    row = 0
+    if columns.count > 1:
+        for place, cluster in enumerate(columns.labels[columns.order].tolist()):
+            opens = place == columns.starts[cluster]
+            style = writer.cluster_style(cluster, of_rows=False, left=2 * int(opens), align="left")
+            writer.cell(sheet, 0, place + 2, columns.title(cluster) if opens else None, style)
+        row = 1
+    longest = max(map(len, names))
+    # Upright names start above the filter buttons.
+    look = HEADER | {"rotation": 90, "valign": "top", "align": "center"}
+    sheet.set_row(row, min(24 + 5.6 * longest, 190))
+    for place, name in enumerate([heading, Message("Cluster"), *names]):
+        writer.cell(sheet, row, place, name, writer.style(**(look if place > 1 else HEADER | {"valign": "bottom"})))
+    sheet.freeze_panes(row + 1, 2)
+    sheet.autofilter(row, 0, row + len(rows.order), 1)
+    sheet.repeat_rows(0, row)
+    return row + 1
+
+
+def _cell_styles(writer: Writer) -> Any:
+    """Indexed by shade (the last for a missing cell), top border and left border."""
+    styles = np.empty((SHADES + 1, 2, 2), dtype=object)
+    for shade, top, left in np.ndindex(styles.shape):
+        colours = {}
+        if shade < SHADES:
+            colour = RAMP[shade * (STEPS - 1) // (SHADES - 1)]
+            colours = {"bg_color": colour, "font_color": ink_on(colour)}
+        styles[shade, top, left] = writer.style(top=2 * top, left=2 * left, align="center", **colours)
+    return styles

@@ -1,0 +1,116 @@
+"""Cells, styles and plain listings in a workbook. Users' text is always written as text."""
+
+import datetime
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
+
+from fuzzydesk.figures.colours import LIGHT, cluster_colour, mixed
+from fuzzydesk.files.listings import Listing
+from fuzzydesk.messages import Message, Translator
+from fuzzydesk.tables.options import column_index
+from fuzzydesk.tables.table import as_text
+
+HEADER = {"bold": True, "bg_color": "#e8edf3", "bottom": 1, "bottom_color": LIGHT.muted, "valign": "top"}
+_NUMBER_STYLES = {"share": "0.000", "percent": "0.0%"}
+
+
+class Writer:
+    def __init__(self, book: Any, tr: Translator, progress: Callable[[int], None]) -> None:
+        self.book, self.tr, self._progress = book, tr, progress
+        self._styles: dict[tuple[Any, ...], Any] = {}
+        self._written = 0
+
+    def sheet(self, name: Message) -> Any:
+        sheet = self.book.add_worksheet(self.tr(name))
+        sheet.set_landscape()
+        sheet.fit_to_pages(1, 0)
+        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
+        return sheet
+
+    def style(self, **properties: Any) -> Any:
+        key = tuple(sorted(properties.items()))
+        if key not in self._styles:
+            self._styles[key] = self.book.add_format(properties)
+        return self._styles[key]
+
+    def cluster_style(self, cluster: int, *, of_rows: bool = True, **properties: Any) -> Any:
+        colour = mixed(cluster_colour(cluster, of_rows=of_rows), LIGHT.paper, 0.55)
+        return self.style(bg_color=colour, bold=True, **({"align": "center"} | properties))
+
+    def advance(self, cells: int) -> None:
+        self._written += cells
+        self._progress(self._written)
+
+    def release(self) -> None:
+        """Close the sheets' scratch files, which an unfinished workbook leaves open."""
+        for sheet in self.book.worksheets():
+            with suppress(OSError):
+                sheet.row_data_fh.close()
+
+    def cell(self, sheet: Any, row: int, column: int, value: Any, style: Any = None) -> None:
+        if isinstance(value, Message):
+            value = self.tr(value)
+        if value is None or value != value or value == "":
+            sheet.write_blank(row, column, None, style)
+        elif isinstance(value, int | float):
+            sheet.write_number(row, column, value, style)
+        elif isinstance(value, datetime.date) and value.year > 1900:
+            shown = "yyyy-mm-dd hh:mm:ss" if len(as_text(value)) > 10 else "yyyy-mm-dd"
+            sheet.write_datetime(row, column, value, self.style(num_format=shown))
+        elif (text := as_text(value)).startswith("<r>") and text.endswith("</r>"):
+            # XlsxWriter would take this for its own markup.
+            sheet.write_rich_string(row, column, text[0], text[1], text[2:], *([style] if style else []))
+        else:
+            sheet.write_string(row, column, text, style)
+
+    def listing(self, listing: Listing, *, of_rows: bool = True) -> None:
+        """A sheet of its own, with a frozen, filterable header."""
+        sheet = self.sheet(listing.name)
+        sample = slice(0, min(listing.length, 200, 20 + 20_000 // len(listing.fields)))
+        for place, (name, field) in enumerate(zip(listing.header(self.tr), listing.fields, strict=True)):
+            cells = [] if field.style in ("share", "percent", "mean") else field.cells(sample)
+            sheet.set_column(place, place, fitting_width([*cells, name[:40] + "   "]))
+        sheet.freeze_panes(1, 1)
+        sheet.autofilter(0, 0, listing.length, len(listing.fields) - 1)
+        sheet.repeat_rows(0)
+        self.lines(sheet, 0, listing, of_rows=of_rows)
+
+    def lines(self, sheet: Any, row: int, listing: Listing, *, of_rows: bool = True) -> int:
+        """A listing's header and lines from `row` down. Returns the next free row."""
+        first = slice(0, min(listing.length, 1))
+        for place, (name, field) in enumerate(zip(listing.header(self.tr), listing.fields, strict=True)):
+            numeric = any(isinstance(cell, int | float) for cell in field.cells(first))
+            align = "right" if numeric and row else "left"  # filter buttons would cover the right
+            self.cell(sheet, row, place, name, self.style(**HEADER, align=align))
+        styles = [self._number_style(field.style, field.cells(slice(0, min(listing.length, 50)))) if field.style else None for field in listing.fields]
+        tagged = {place for place, field in enumerate(listing.fields) if field.style == "cluster"}
+        number = sheet.write_number
+        for chunk in listing.chunks():
+            for line in chunk:
+                row += 1
+                for place, value in enumerate(line):
+                    if type(value) is float:
+                        if value == value:
+                            number(row, place, value, styles[place])
+                    elif place in tagged and value is not None:
+                        mark = str(value).split()[0]
+                        cluster = int(mark) - 1 if mark.isdecimal() else column_index(mark)
+                        self.cell(sheet, row, place, value, self.cluster_style(cluster, of_rows=of_rows))
+                    elif value is not None:
+                        self.cell(sheet, row, place, value, styles[place])
+                self.advance(len(line))
+        return row + 1
+
+    def _number_style(self, style: str, cells: Sequence[Any]) -> Any:
+        if style == "mean":
+            sizes = [abs(cell) for cell in cells if cell and cell == cell] or [1.0]
+            plain = max(sizes) < 1e12 and max(sizes) >= 0.1
+            small = sorted(sizes)[len(sizes) // 10] < 0.1
+            return self.style(num_format=("#,##0.0000" if small else "#,##0.00") if plain else "0.00E+00")
+        return self.style(num_format=_NUMBER_STYLES[style]) if style in _NUMBER_STYLES else None
+
+
+def fitting_width(cells: Sequence[Any], least: float = 8.0) -> float:
+    lengths = (min(len(as_text(cell)), 11) if isinstance(cell, float) else len(as_text(cell)) for cell in cells)
+    return min(max(least, 1.08 * max(lengths, default=0) + 1.5), 60.0)

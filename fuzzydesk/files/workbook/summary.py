@@ -1,0 +1,83 @@
+"""The sheets that are read rather than sorted: Summary and Settings."""
+
+import io
+import math
+from collections.abc import Sequence
+from typing import Any
+
+from fuzzydesk.figures.colours import LIGHT
+from fuzzydesk.figures.matrix import MatrixFigure
+from fuzzydesk.files.listings import sizes_listing
+from fuzzydesk.files.workbook.sheets import HEADER, Writer
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.painting.render import Paper, render
+from fuzzydesk.study import cautions, record, summary
+from fuzzydesk.study.findings import Findings
+
+
+class Prose:
+    """Writes down a sheet, one paragraph or heading after another."""
+
+    def __init__(self, writer: Writer, name: Message, widths: Sequence[float]) -> None:
+        self.writer, self.sheet, self.row = writer, writer.sheet(name), 0
+        self._last, self._width = len(widths) - 1, sum(widths)
+        self.sheet.hide_gridlines(2)
+        self.sheet.set_portrait()
+        for place, width in enumerate(widths):
+            self.sheet.set_column(place, place, width)
+
+    def heading(self, text: Text, size: int = 12) -> None:
+        self.row += 1 if self.row else 0
+        self.paragraph(text, font_size=size, bold=True, font_color=LIGHT.accent)
+
+    def paragraph(self, *texts: Text, **look: Any) -> None:
+        """Merged cells do not grow with their text, so the height is estimated."""
+        text, size = " ".join(map(self.writer.tr, texts)), look.get("font_size", 11)
+        lines = math.ceil(len(text) * size / 11 / self._width * 1.02)
+        style = self.writer.style(text_wrap=True, valign="top", **look)
+        self.sheet.set_row(self.row, min(409, 1.36 * size * lines + 3))
+        self.sheet.merge_range(self.row, 0, self.row, self._last, "", style)
+        self.writer.cell(self.sheet, self.row, 0, text, style)
+        self.row += 1
+
+    def line(self, *cells: Any, **look: Any) -> None:
+        for place, cell in enumerate(cells):
+            self.writer.cell(self.sheet, self.row, place, cell, self.writer.style(**look))
+        self.row += 1
+
+
+def write_summary(writer: Writer, findings: Findings) -> None:
+    page = Prose(writer, Message("Summary"), (32, 11, 11, 16, 56))
+    page.heading(Message("Clusters in {name}", name=findings.table.source.name), 16)
+    page.paragraph(*summary.sentences(findings))
+    for note in cautions.notes(findings):
+        page.paragraph(note.message, font_color=LIGHT.warning if note.warning else LIGHT.muted, bold=note.warning)
+
+    page.row = writer.lines(page.sheet, page.row + 1, sizes_listing(findings.rows, Message("Row cluster")))
+    if findings.columns.count > 1:
+        sizes = sizes_listing(findings.columns, Message("Column cluster"))
+        page.row = writer.lines(page.sheet, page.row + 1, sizes, of_rows=False)
+
+    page.heading(Message("Fit"))
+    page.line(Message("Variance explained (VAF)"), findings.fit.vaf, num_format="0.0%")
+    page.line(Message("With memberships (fuzzy VAF)"), findings.fit.fuzzy_vaf, num_format="0.0%")
+    page.line(Message("Fuzziness (fuzzifier s)"), findings.fit.fuzzifier)
+    page.paragraph(cautions.NOT_PROBABILITIES, font_color=LIGHT.muted)
+
+    figure, paper = MatrixFigure(findings), Paper(880, 600, 144)
+    picture = {"image_data": io.BytesIO(render(figure, "png", paper, writer.tr)), "description": writer.tr(figure.title)}
+    page.sheet.insert_image(page.row + 1, 0, "matrix.png", picture)
+
+
+def write_settings(writer: Writer, findings: Findings) -> None:
+    page = Prose(writer, Message("Settings"), (34, 46, 30))
+    page.line(Message("Setting"), Message("Value"), Message("Chosen"), **HEADER)
+    for line in record.settings_lines(findings):
+        page.line(*line, align="left")
+    page.heading(Message("How the file was read"))
+    for note in findings.table.notes:
+        page.paragraph(note.message)
+    page.heading(Message("For a methods section"))
+    page.paragraph(*record.methods_paragraph(findings))
+    for reference in record.references(findings):
+        page.paragraph(reference, font_color=LIGHT.muted)

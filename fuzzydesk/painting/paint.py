@@ -1,0 +1,102 @@
+"""Paints shapes with a QPainter: on the screen, in an image, or in a vector file."""
+
+import math
+import os
+import sys
+from collections.abc import Iterable
+from functools import cache, lru_cache
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QPen, QPolygonF
+
+from fuzzydesk.figures.shapes import Box, Label, Line, Markers, Picture, Shape
+
+_EM = 100  # fonts are laid out at one size and scaled, so text is as wide on every device
+_application: QGuiApplication | None = None
+
+
+def ensure_fonts() -> None:
+    """Qt has fonts only while an application exists; without a window, start one unseen."""
+    global _application
+    if QGuiApplication.instance() is None:
+        # Qt's offscreen platform finds no fonts on Windows, where the usual one needs no screen.
+        platform = [] if sys.platform == "win32" else ["-platform", "offscreen"]
+        os.environ.setdefault("QT_LOGGING_RULES", "qt.*=false")
+        _application = QGuiApplication(["fuzzydesk", *platform])
+
+
+def _font(bold: bool) -> QFont:
+    font = QFont(QGuiApplication.font().family())
+    font.setPixelSize(_EM)
+    font.setBold(bold)
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+@lru_cache(maxsize=20_000)
+def _width(text: str, bold: bool) -> float:
+    return QFontMetricsF(_font(bold)).horizontalAdvance(text) / _EM
+
+
+def measure(text: str, size: float, bold: bool) -> float:
+    return _width(text, bold) * size
+
+
+def paint(painter: QPainter, shapes: Iterable[Shape]) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    fonts = {bold: _font(bold) for bold in (False, True)}
+    for shape in shapes:
+        match shape:
+            case Label():
+                _label(painter, shape, fonts[shape.bold])
+            case Box(rect, fill, stroke, weight, radius):
+                painter.setPen(_pen(stroke, weight))
+                painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+                painter.drawRoundedRect(QRectF(*rect), radius, radius)
+            case Line(points, colour, weight, dashed):
+                painter.setPen(_pen(colour, weight, dashed))
+                painter.drawPolyline([QPointF(*point) for point in points])
+            case Picture(rect, pixels):
+                flat = np.ascontiguousarray(pixels)
+                image = QImage(flat.data, flat.shape[1], flat.shape[0], QImage.Format.Format_ARGB32)
+                painter.drawImage(QRectF(*rect), image.copy())
+            case Markers():
+                _markers(painter, shape)
+
+
+def _pen(colour: str | None, weight: float = 1.0, dashed: bool = False) -> QPen:
+    if colour is None:
+        return QPen(Qt.PenStyle.NoPen)
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(QColor(colour), weight, style, Qt.PenCapStyle.FlatCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def _label(painter: QPainter, label: Label, font: QFont) -> None:
+    before = painter.transform()
+    painter.translate(label.x, label.y)
+    painter.rotate(label.angle)
+    painter.scale(label.size / _EM, label.size / _EM)
+    painter.setFont(font)
+    painter.setPen(QColor(label.colour))
+    start = -label.anchor * _width(label.text, label.bold) * _EM
+    painter.drawText(QPointF(start, 0.35 * _EM), label.text)
+    painter.setTransform(before)
+
+
+@cache
+def _outline(form: int, size: float) -> QPolygonF:
+    """A disc, triangle, square, diamond or upturned triangle: a cue besides colour."""
+    corners, turn, reach = ((14, 0, 0.5), (3, -90, 0.68), (4, 45, 0.62), (4, 0, 0.64), (3, 90, 0.68))[form % 5]
+    angles = [math.radians(turn + 360 * corner / corners) for corner in range(corners)]
+    return QPolygonF([QPointF(math.cos(a), math.sin(a)) * reach * size for a in angles])
+
+
+def _markers(painter: QPainter, markers: Markers) -> None:
+    fill = QColor(markers.colour)
+    fill.setAlphaF(markers.opacity)
+    painter.setBrush(fill)
+    painter.setPen(_pen(markers.stroke, 1.2))
+    outline = _outline(markers.form, markers.size)
+    for x, y in markers.points.tolist():
+        painter.drawPolygon(outline.translated(x, y))

@@ -1,0 +1,94 @@
+"""A table with its results, and the one undo stack for every edit to them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+from fuzzydesk.messages import Message
+from fuzzydesk.study.result import Choices, Result
+from fuzzydesk.tables.table import Table
+
+
+@dataclass(eq=False)
+class Entry:
+    """A result in the project's list."""
+
+    number: int
+    result: Result
+    choices: Choices = field(default_factory=Choices)
+
+
+@dataclass(frozen=True)
+class Edit:
+    label: Message
+    do: Callable[[], None]
+    undo: Callable[[], None]
+
+
+class Project:
+    def __init__(self, table: Table, entries: list[Entry] | None = None) -> None:
+        self.table = table
+        self.entries = entries or []
+        self.selected = self.entries[-1] if self.entries else None
+        self.revision = 0
+        """Rises with every change that saving would keep."""
+        self.done: list[Edit] = []
+        self.undone: list[Edit] = []
+        self._numbered = max((entry.number for entry in self.entries), default=0)
+
+    def add(self, result: Result) -> Entry:
+        """A finished run. It is no edit: undoing a typing slip must not throw results away."""
+        entry = self._new_entry(result, Choices())
+        self._insert(entry)
+        self.revision += 1
+        return entry
+
+    def is_outdated(self, entry: Entry) -> bool:
+        return entry.result.table is not self.table
+
+    def change_table(self, label: Message, table: Table) -> None:
+        if table is not self.table:
+            assign = partial(setattr, self, "table")
+            self._apply(Edit(label, partial(assign, table), partial(assign, self.table)))
+
+    def change_choices(self, label: Message, entry: Entry, choices: Choices) -> None:
+        def assign(chosen: Choices) -> None:
+            entry.choices, self.selected = chosen, entry
+
+        if choices != entry.choices:
+            self._apply(Edit(label, partial(assign, choices), partial(assign, entry.choices)))
+
+    def derive(self, label: Message, origin: Entry, result: Result, choices: Choices) -> None:
+        """A result made by editing another."""
+        entry = self._new_entry(result, choices)
+        self._apply(Edit(label, partial(self._insert, entry), partial(self._drop, entry, origin)))
+
+    def remove(self, entry: Entry) -> None:
+        self._apply(Edit(Message("Delete result"), partial(self._drop, entry), partial(self._insert, entry)))
+
+    def undo(self) -> None:
+        self.undone.append(self.done.pop())
+        self.undone[-1].undo()
+        self.revision += 1
+
+    def redo(self) -> None:
+        self.done.append(self.undone.pop())
+        self.done[-1].do()
+        self.revision += 1
+
+    def _apply(self, edit: Edit) -> None:
+        self.undone = [edit]
+        self.redo()
+
+    def _new_entry(self, result: Result, choices: Choices) -> Entry:
+        self._numbered += 1
+        return Entry(self._numbered, result, choices)
+
+    def _insert(self, entry: Entry) -> None:
+        self.entries = sorted([*self.entries, entry], key=lambda other: other.number)
+        self.selected = entry
+
+    def _drop(self, entry: Entry, instead: Entry | None = None) -> None:
+        self.entries.remove(entry)
+        if self.selected is entry:
+            self.selected = instead or (self.entries[-1] if self.entries else None)

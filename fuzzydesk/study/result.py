@@ -1,0 +1,32 @@
+"""What a run gives, and what the user may change about it afterwards."""
+
+from dataclasses import dataclass, field
+
+from fuzzydesk.engines.progress import Stage
+from fuzzydesk.engines.two_mode import TwoModeFit
+from fuzzydesk.messages import Note
+from fuzzydesk.study.settings import Settings
+from fuzzydesk.tables.preparation import Recipe
+from fuzzydesk.tables.table import Table
+
+Fit = TwoModeFit
+Trace = tuple[tuple[Stage, float], ...]
+"""The criterion at each step of a run."""
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    table: Table
+    settings: Settings
+    recipe: Recipe
+    notes: tuple[Note, ...]  # on the preparation
+    fit: Fit
+    trace: Trace
+    stopped: bool = False
+
+
+@dataclass(frozen=True)
+class Choices:
+    alpha: float = 0.75
+    names: dict[str, str] = field(default_factory=dict)
+    """Users' names for clusters, by the cluster's key."""

@@ -1,0 +1,80 @@
+"""Means and spreads by cluster, gathered in one pass over the table."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.memberships import one_hot
+from fuzzydesk.engines.parallel import in_blocks
+
+
+@dataclass(frozen=True, eq=False)
+class Tally:
+    """For each cluster and column (K, m). Means are NaN where a cluster has no value."""
+
+    counts: Floats
+    means: Floats
+    spreads: Floats
+
+    def by(self, labels: Ints, count: int) -> "Tally":
+        """Pool the columns by `labels`."""
+        members = one_hot(labels, count).T
+        counts = self.counts @ members
+        shares = self.counts / np.where(counts > 0, counts, 1.0)[:, labels]
+        means = np.where(counts > 0, (shares * np.nan_to_num(self.means)) @ members, np.nan)
+        gaps = np.nan_to_num(np.hypot(self.spreads, self.means - means[:, labels]))
+        unit = gaps.max(initial=0) or 1.0
+        return Tally(counts, means, np.sqrt((shares * (gaps / unit) ** 2) @ members) * unit)
+
+    @cached_property
+    def whole(self) -> "Tally":
+        """All clusters together, as (m,)."""
+        counts = self.counts.sum(axis=0)
+        shares = self.counts / np.where(counts > 0, counts, 1.0)
+        means = np.where(counts > 0, (shares * np.nan_to_num(self.means)).sum(axis=0), np.nan)
+        gaps = np.nan_to_num(np.hypot(self.spreads, self.means - means))
+        return Tally(counts, means, np.hypot.reduce(np.sqrt(shares) * gaps, axis=0))
+
+    @cached_property
+    def contrasts(self) -> Floats:
+        """How far each mean lies from its column's, in the column's standard deviations."""
+        spreads = np.where(self.whole.spreads > 0, self.whole.spreads, np.inf)
+        return np.asarray(np.nan_to_num((self.means - self.whole.means) / spreads))
+
+
+def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> Tally:
+    low = np.nan_to_num(np.fmin.reduce(values, axis=0))
+    reach = np.nan_to_num(np.fmax.reduce(values, axis=0)) - low
+    reach[reach == 0] = 1.0
+
+    def work(block: slice) -> Floats:
+        members = one_hot(labels[block], count) * (1.0 if weights is None else weights[block])
+        scaled = (values[block] - low) / reach
+        present = ~np.isnan(scaled)
+        scaled[~present] = 0.0
+        return np.array([members @ present, members @ scaled, members @ scaled**2])
+
+    counts, sums, squares = np.sum(in_blocks(work, *values.shape), axis=0)
+    means, squares = (part / np.where(counts > 0, counts, np.nan) for part in (sums, squares))
+    return Tally(counts, low + means * reach, np.sqrt(np.maximum(squares - means**2, 0)) * reach)
+
+
+def misfits(values: Floats, labels: Ints, centres: Floats) -> tuple[tuple[Floats, Ints], tuple[Floats, Ints]]:
+    """For rows, then columns: the mean squared gap to `centres` (in any unit), and the values seen."""
+    unit = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None) or 1.0
+    squares, counts = np.empty(len(values)), np.empty(len(values), dtype=np.int64)
+
+    def work(block: slice) -> Floats:
+        gaps = ((values[block] - centres[labels[block]]) / unit) ** 2
+        present = ~np.isnan(gaps)
+        gaps[~present] = 0.0
+        squares[block], counts[block] = gaps.sum(axis=1), present.sum(axis=1)
+        return np.array([gaps.sum(axis=0), present.sum(axis=0)])
+
+    column_squares, column_counts = np.sum(in_blocks(work, *values.shape), axis=0)
+    return (
+        (squares / np.maximum(counts, 1), counts),
+        (column_squares / np.maximum(column_counts, 1), column_counts.astype(np.int64)),
+    )

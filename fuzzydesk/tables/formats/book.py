@@ -1,0 +1,81 @@
+"""Opens a file by its content, whatever its extension says."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import chardet
+
+from fuzzydesk.messages import Message, Problem, Report, quoted
+from fuzzydesk.tables.formats import delimited, markup
+from fuzzydesk.tables.formats.workbook import Workbook
+from fuzzydesk.tables.limits import MOST_BYTES
+from fuzzydesk.tables.options import ReadOptions
+from fuzzydesk.tables.sheet import Sheet
+
+ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1252", "cp1250", "cp1251", "mac-roman", "cp850", "cp866", "koi8-r"),
+    *("cp932", "gb18030", "cp949"),
+)
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+
+
+@dataclass(frozen=True)
+class Book:
+    """A file's sheets, visible ones first. A text file has one, without a name."""
+
+    names: tuple[str, ...]
+    read: Callable[[str | None, Report], Sheet]
+
+
+def open_book(path: Path, options: ReadOptions) -> Book:
+    try:
+        if path.stat().st_size > MOST_BYTES:
+            raise Problem(
+                Message(
+                    "{name} is too large: the limit is 2 GB. Save a part of the table.",
+                    name=quoted(path.name),
+                )
+            )
+        content = path.read_bytes()
+    except OSError as error:
+        raise Problem(_unreadable(path, error)) from error
+    if content.startswith(_WORKBOOK_MARKS):
+        workbook = Workbook(content)
+        return Book(workbook.names, workbook.read)
+    return text_book(content, options)
+
+
+def text_book(content: bytes, options: ReadOptions) -> Book:
+    encoding = (
+        options.encoding
+        or chardet.detect(
+            content, max_bytes=max(len(content), 1), include_encodings=ENCODINGS, compat_names=False
+        )["encoding"]
+    )
+    if encoding is None or content.startswith(b"%PDF"):
+        raise Problem(
+            Message(
+                "The file is damaged, or is not a table. "
+                "Open it in its own program and save it as an Excel workbook or as CSV."
+            )
+        )
+    if markup.is_markup(content[:4000].decode(encoding, "replace")):
+        tables = markup.read_tables(content.decode(encoding, "replace"), encoding)
+        return Book(tuple(tables), lambda name, _: tables[str(name)])
+    return Book((), lambda _, report: delimited.read(content, encoding, options, report))
+
+
+def _unreadable(path: Path, error: OSError) -> Message:
+    name = quoted(path.name or path, 80)
+    if isinstance(error, FileNotFoundError):
+        return Message("The file {name} was not found. Check its name and folder.", name=name)
+    if path.is_dir():
+        return Message("{name} is a folder. Choose a table file inside it.", name=name)
+    return Message(
+        "{name} cannot be read: {cause}. Close it in other programs, and check that you have "
+        "permission to open it.",
+        name=name,
+        cause=error.strerror or "",
+    )

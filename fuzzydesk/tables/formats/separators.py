@@ -1,0 +1,59 @@
+"""Which character separates the fields of a text file."""
+
+import csv
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from fuzzydesk.tables.words import Kind, parse_word
+
+SEPARATORS = ("\t", ";", ",", "|", " ")
+csv.field_size_limit(1 << 30)
+
+
+def split(lines: Iterable[str], separator: str) -> Iterator[list[str]]:
+    if separator == " ":
+        lines = (line.replace("\t", " ").strip() for line in lines)
+    return csv.reader(lines, delimiter=separator, skipinitialspace=True)
+
+
+def declared_separator(first_line: str) -> str | None:
+    """The one named by Excel's opening line, "sep=;"."""
+    match = re.fullmatch(r'"?sep=(.)"?[,;\t]*\s*', first_line, re.IGNORECASE)
+    return match[1] if match else None
+
+
+def find_separator(lines: list[str]) -> str:
+    """The separator that gives rows of one length whose fields are clean numbers."""
+    present = [s for s in SEPARATORS if any(s in line for line in lines)]
+    scores = {separator: _score(lines, separator) for separator in present}
+    best = max(scores, key=lambda separator: scores[separator], default=",")
+    # Under a one-word header, "1,5" on every line is one column with a decimal comma.
+    filled = [line.strip() for line in lines if line.strip()]
+    if (
+        best == ","
+        and len(filled) > 1
+        and "," not in filled[0]
+        and all(re.fullmatch(r"-?\d+(,\d+)?", line) for line in filled[1:])
+    ):
+        return ";"
+    return best if scores.get(best) else ","
+
+
+def _score(lines: list[str], separator: str) -> float:
+    rows = [row for row in split(lines, separator) if any(row)]
+    widths = Counter(len(row) for row in rows if len(row) > 1)
+    if not widths:
+        return 0.0
+    # Some programs drop empty fields at the end of a row, so uneven rows count in part.
+    even = (widths.most_common(1)[0][1] + widths.total()) / 2 / len(rows)
+    fields = [field for row in rows[-40:] for field in row[:30] + row[30:][-10:] if field]
+    kinds = [parse_word(field).kind for field in fields]
+    numbers = kinds.count(Kind.NUMBER) + kinds.count(Kind.MISSING)
+    unsplit = sum(
+        kind is Kind.TEXT and bool(re.search(r"[\t;|]|\d,-?\d|\d +-?\d+\.\d", field))
+        for field, kind in zip(fields, kinds, strict=True)
+    )
+    clean = (numbers + 0.5 * (len(fields) - numbers - unsplit)) / max(len(fields), 1)
+    preference = {"\t": 1.2, ";": 1.2, ",": 1.0, "|": 1.2, " ": 0.6}[separator]
+    return even * (0.05 + clean) * preference

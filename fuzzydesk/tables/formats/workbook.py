@@ -1,0 +1,105 @@
+"""Excel and OpenDocument workbooks."""
+
+import io
+import re
+import zipfile
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import islice
+from typing import Any
+from xml.etree.ElementTree import ParseError
+
+import python_calamine as calamine
+
+from fuzzydesk.messages import Message, Problem, Report
+from fuzzydesk.tables.formats import xlsx_details
+from fuzzydesk.tables.options import ReadOptions
+from fuzzydesk.tables.sheet import Sheet, SheetBuilder
+
+CHUNK_CELLS = 20_000
+# The stream that holds an encrypted .xlsx, or the record that opens an encrypted .xls.
+_ENCRYPTED = re.compile(
+    "EncryptedPackage".encode("utf-16-le")
+    + rb"|\x09\x08\x10\x00\x00\x06\x05\x00.{12}(\x86\x00\x00\x00)?/\x00",
+    re.DOTALL,
+)
+_DAMAGE = (
+    *(calamine.CalamineError, zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError),
+    *(KeyError, NotImplementedError, OverflowError, RuntimeError, ValueError),
+)
+
+
+class Workbook:
+    def __init__(self, content: bytes) -> None:
+        with _as_problem():
+            self._package = zipfile.ZipFile(io.BytesIO(content)) if content[:2] == b"PK" else None
+            if self._package:
+                _check_package(self._package, len(content))
+            elif _ENCRYPTED.search(content):
+                raise calamine.PasswordError
+            self._book = calamine.load_workbook(io.BytesIO(content))
+        sheets = [s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
+        sheets.sort(key=lambda sheet: sheet.visible != calamine.SheetVisibleEnum.Visible)
+        self.names = tuple(sheet.name for sheet in sheets)
+
+    def read(self, name: str | None, report: Report) -> Sheet:
+        with _as_problem():
+            details = xlsx_details.scan(self._package, str(name), report) if self._package else {}
+            cells = self._book.get_sheet_by_name(str(name), load_merged_cells=False)
+            if cells.start is None or cells.end is None:
+                return SheetBuilder(0, 0).finish(used=ReadOptions(sheet=name), **details)
+            height, width = cells.end[0] + 1, cells.end[1] + 1
+            builder = SheetBuilder(height, width)
+            rows: Iterator[list[Any]] = cells.iter_rows(preserve_errors=True)
+            while chunk := list(islice(rows, CHUNK_CELLS // width + 1)):
+                builder.add_rows([_without_errors(row) for row in chunk], left=cells.start[1])
+                report(0.6 + 0.3 * builder.rows / height)
+            return builder.finish(used=ReadOptions(sheet=name), **details)
+
+
+def _without_errors(row: list[Any]) -> list[Any]:
+    if calamine.CellError not in map(type, row):
+        return row
+    return [cell.value if isinstance(cell, calamine.CellError) else cell for cell in row]
+
+
+def _check_package(package: zipfile.ZipFile, size: int) -> None:
+    unpacked = sum(part.file_size for part in package.infolist())
+    if unpacked > max(100 * size, 50_000_000):
+        raise Problem(
+            Message(
+                "The workbook is too large: it unpacks to {megabytes} MB, far more than its size "
+                "suggests. Copy the table into a new workbook, or save it as CSV.",
+                megabytes=unpacked // 1_000_000,
+            )
+        )
+    if "META-INF/manifest.xml" in package.namelist() and b"encryption-data" in package.read(
+        "META-INF/manifest.xml"
+    ):
+        raise calamine.PasswordError
+
+
+@contextmanager
+def _as_problem() -> Iterator[None]:
+    try:
+        yield
+    except calamine.PasswordError as error:
+        raise Problem(
+            Message(
+                "The workbook is protected by a password. Open it in your spreadsheet program "
+                "and save a copy without the password."
+            )
+        ) from error
+    except Problem:
+        raise
+    except BaseException as error:
+        # calamine reports some damage as a Rust panic, which has no class to import.
+        if not isinstance(error, _DAMAGE) and type(error).__name__ != "PanicException":
+            raise
+        raise Problem(
+            Message(
+                "The file is damaged, or is not a workbook. "
+                "Open it in its own program and save it again as an Excel workbook or as CSV."
+            )
+        ) from error

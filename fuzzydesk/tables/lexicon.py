@@ -1,0 +1,109 @@
+"""The meaning of every cell of a sheet, with the decimal mark settled from the evidence."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fuzzydesk.arrays import Flags, Floats, Ints, evenly
+from fuzzydesk.messages import Message, Note, Offer, Report, quoted, unreported
+from fuzzydesk.tables.sheet import Sheet
+from fuzzydesk.tables.words import Kind, parse_word
+
+
+class Lexicon:
+    """Each distinct word of a sheet, parsed. Index these arrays with the sheet's codes."""
+
+    def __init__(self, sheet: Sheet, report: Report = unreported) -> None:
+        self.sheet = sheet
+        parsed = np.empty((len(sheet.words), 6))
+        for start in range(0, len(parsed), step := 2000):
+            parsed[start : start + step] = list(map(parse_word, sheet.words[start : start + step]))
+            report(0.9 + 0.05 * start / len(parsed))
+        self.kind = parsed[:, 0].astype(np.uint8)
+        self.with_point, self.with_comma = parsed[:, 1].copy(), parsed[:, 2].copy()
+        self.padded, self.limit, self.percent = (parsed[:, 3:] > 0).T
+        self.spaced = np.fromiter(
+            (isinstance(word, str) and word != word.strip() for word in sheet.words), bool
+        )
+
+    def kinds(self) -> NDArray[np.uint8]:
+        """The `Kind` of each cell."""
+        kinds = np.empty(self.sheet.shape, dtype=np.uint8, order="F")
+        for start in range(0, kinds.shape[1], step := 1 + 1_000_000 // (len(kinds) + 1)):
+            part = np.s_[:, start : start + step]
+            kinds[part] = self.kind[self.sheet.codes[part]]
+            kinds[part][np.isfinite(self.sheet.numbers[part])] = Kind.NUMBER
+            kinds[part][np.isinf(self.sheet.numbers[part])] = Kind.TEXT
+        return kinds
+
+    def numbers(self, rows: Ints, columns: Ints, commas: Flags) -> Floats:
+        """The cells as numbers, (n, m). `commas` marks the columns with a decimal comma."""
+        numbers = np.empty((len(rows), len(columns)), order="F")
+        # A cell that makes sense only the other way is read that way: 1,5 among 2.5 and 3.5.
+        point = np.where(np.isnan(self.with_point), self.with_comma, self.with_point)
+        comma = np.where(np.isnan(self.with_comma), self.with_point, self.with_comma)
+        for place, column in enumerate(columns.tolist()):
+            stored, codes = self.sheet.numbers[:, column][rows], self.sheet.codes[:, column][rows]
+            typed = np.flatnonzero(codes)
+            values = (comma if commas[place] else point)[codes[typed]]
+            percent = self.percent[codes[typed]]
+            if self.sheet.used.sheet and percent.any() and np.nanmax(np.abs(stored), initial=0) and np.nanmax(np.abs(stored)) <= 1:
+                values[percent] /= 100  # typed among cells that a workbook stores as fractions
+            stored[typed] = values
+            stored[np.isinf(stored)] = np.nan
+            numbers[:, place] = stored
+        return numbers
+
+
+@dataclass(frozen=True)
+class DecimalMarks:
+    usual: str
+    commas: Flags  # for each column
+    note: Note | None
+
+
+def decimal_marks(lexicon: Lexicon, rows: Ints, columns: Ints, asked: str | None) -> DecimalMarks:
+    """Each column follows its own evidence, or else the file's; 1,234 alone is no evidence."""
+    if asked:
+        return DecimalMarks(asked, np.full(len(columns), asked == ","), None)
+    codes = lexicon.sheet.codes[np.ix_(rows[evenly(len(rows), 20_000)], columns)]
+    point, comma = ~np.isnan(lexicon.with_point), ~np.isnan(lexicon.with_comma)
+    lean = (comma.astype(np.int8) - point)[codes].sum(axis=0)
+    doubtful = (point & comma & (lexicon.with_point != lexicon.with_comma))[codes]
+    note = None
+    if lean.any() or not doubtful.any():
+        usual = "," if lean.sum() > 0 else "."
+        if usual == ",":
+            note = Note(Message("Numbers were read with a decimal comma."))
+    else:
+        usual, note = _guess(lexicon, codes, doubtful)
+    return DecimalMarks(usual, np.where(lean != 0, lean > 0, usual == ","), note)
+
+
+def _guess(lexicon: Lexicon, codes: NDArray[np.int32], doubtful: Flags) -> tuple[str, Note]:
+    """Every mark is followed by three digits. Whole numbers beside them tell the likely size."""
+    example = codes[doubtful][0]
+    point, comma = lexicon.with_point, lexicon.with_comma
+    mark = "." if abs(point[example]) < abs(comma[example]) else ","
+    beside = codes[:, doubtful.any(axis=0)]
+    whole = np.abs(point[beside][(point == comma)[beside]])
+    small = np.median(np.minimum(np.abs(point), np.abs(comma))[codes[doubtful]])
+    if whole.any():
+        thousands = bool(np.median(whole[whole > 0]) > 10 * small) or len(whole[whole > 0]) > doubtful.sum() / 5
+    else:
+        thousands = mark == "," and lexicon.sheet.used.separator != ";"
+    other = "," if mark == "." else "."
+    usual, rejected = (other, mark) if thousands else (mark, other)
+    text = quoted(lexicon.sheet.words[example])
+    as_thousands = Message("Read as thousands")
+    as_decimals = Message("Read as decimals")
+    message = (
+        Message(
+            "The decimal mark is ambiguous: {text} was read with a thousands separator.", text=text
+        )
+        if thousands
+        else Message("The decimal mark is ambiguous: {text} was read as a decimal.", text=text)
+    )
+    offer = Offer(as_decimals if thousands else as_thousands, "reread", {"decimal": rejected})
+    return usual, Note(message, warning=True, offer=offer)

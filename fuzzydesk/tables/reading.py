@@ -1,0 +1,188 @@
+"""Reads what a careful person would read from a file, and says what was decided."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import numpy as np
+
+from fuzzydesk.messages import Message, Note, Offer, Problem, Report, named, quoted, some, unreported
+from fuzzydesk.tables.assembly import Assembly
+from fuzzydesk.tables.formats.book import Book, open_book, text_book
+from fuzzydesk.tables.layout import Layout, find_layout
+from fuzzydesk.tables.lexicon import Lexicon
+from fuzzydesk.tables.options import ReadOptions, address, column_letters
+from fuzzydesk.tables.sheet import Sheet
+from fuzzydesk.tables.table import Source, Table
+
+_EMPTY = Message("The file is empty: it holds no data. Choose a file that has a table in it.")
+_NO_NUMBERS = Message(
+    "The table has no columns of numbers to analyse. Choose a table with numeric values, "
+    "or check its separator and decimal mark."
+)
+
+
+class NoTable(Problem):
+    """A sheet without a table, which another sheet may make up for."""
+
+
+def read_table(
+    path: str | os.PathLike[str],
+    sheet: str | None = None,
+    *,
+    area: str | None = None,
+    header_rows: int | None = None,
+    separator: str | None = None,
+    decimal: str | None = None,
+    encoding: str | None = None,
+    keep_totals: bool = False,
+) -> Table:
+    """Read the table in a workbook or text file. Raises `Problem`, whose text names the cause."""
+    options = ReadOptions(sheet, area, header_rows, separator, decimal, encoding, keep_totals)
+    return read_file(Path(path), options)
+
+
+def read_file(path: Path, options: ReadOptions, report: Report = unreported) -> Table:
+    source = Source(path.name, str(path.absolute()), asked=options)
+    return read_book(open_book(path, options), source, report)
+
+
+def read_text(text: str, name: str, options: ReadOptions, report: Report = unreported) -> Table:
+    """Read pasted text."""
+    book = text_book(text.encode(errors="replace"), replace(options, encoding="utf-8"))
+    return read_book(book, Source(name, text=text, asked=options), report)
+
+
+def read_book(book: Book, source: Source, report: Report) -> Table:
+    source, wanted = replace(source, sheets=book.names), source.asked.sheet
+    if wanted is not None and book.names:
+        matches = [name for name in book.names if name == wanted] or [
+            name for name in book.names if name.strip().casefold() == str(wanted).strip().casefold()
+        ]
+        if not matches:
+            raise Problem(
+                Message(
+                    "There is no sheet named {name}. Choose one of {names}.",
+                    name=quoted(wanted),
+                    names=named(book.names, 12),
+                )
+            )
+        return table_of(book.read(matches[0], report), source, report)
+
+    # The first sheet with a real table wins; a cover sheet with a number or two does not.
+    problems, small = [], []
+    for name in book.names or (None,):
+        try:
+            table = table_of(book.read(name, report), source, report)
+        except NoTable as problem:
+            problems.append(problem)
+            continue
+        if len(table) > 2 and len(table.analysed) > 1:
+            return table
+        small.append(table)
+    if small:
+        return max(small, key=lambda table: len(table) * len(table.analysed))
+    raise Problem(min((p.message for p in problems), key=lambda m: (m == _EMPTY, m == _NO_NUMBERS)))
+
+
+def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table:
+    lexicon = Lexicon(sheet, report)
+    kinds = lexicon.kinds()
+    layout = find_layout(lexicon, kinds, source.asked)
+    _check_formulas(sheet, layout)
+    if layout is None:
+        raise NoTable(_NO_NUMBERS if kinds.any() else _EMPTY)
+    built = Assembly(lexicon, kinds, layout, source.asked, report)
+    used = replace(
+        sheet.used, area=str(layout.area), header_rows=len(layout.header), decimal=built.decimal
+    )
+    table = Table(
+        tuple(built.columns),
+        np.zeros(len(built.rows), dtype=bool),
+        replace(source, used=used),
+        (*_layout_notes(sheet, layout, source), *_hidden_notes(sheet, layout, built), *built.notes),
+    )
+    if table.missing == len(table) * len(table.analysed):
+        raise NoTable(_NO_NUMBERS)
+    return table
+
+
+def _check_formulas(sheet: Sheet, layout: Layout | None) -> None:
+    """Formulas without results look empty, and would pass for missing values."""
+    cells = sheet.unsaved_formulas
+    if layout is not None:
+        area = layout.area
+        cells = tuple(
+            (row, column)
+            for row, column in cells
+            if area.top <= row < area.bottom and area.left <= column < area.right
+        )
+        rows, columns = ({cell[axis] for cell in cells} for axis in (0, 1))
+        if len(cells) < np.isfinite(sheet.numbers).sum() / 2 and min(len(rows), len(columns)) < 2:
+            return  # one derived row or column, which the notes name
+    if cells:
+        raise NoTable(
+            Message(
+                "The table's formulas, such as the one in {cell}, have no stored values. Open "
+                "the workbook in Excel or LibreOffice and save it, so that they are calculated.",
+                cell=address(*cells[0]),
+            )
+        )
+
+
+def _layout_notes(sheet: Sheet, layout: Layout, source: Source) -> list[Note]:
+    notes = []
+    if len(source.sheets) > 1:
+        others = [name for name in source.sheets if name != sheet.used.sheet]
+        message = Message(
+            "The table comes from the sheet {name}; the file also has {others}.",
+            name=quoted(sheet.used.sheet),
+            others=named(others),
+        )
+        notes.append(Note(message))
+    if layout.skipped:
+        message = Message(
+            "The table is in {area}; {n} line of titles or notes was skipped.",
+            "The table is in {area}; {n} lines of titles or notes were skipped.",
+            area=str(layout.area),
+            n=layout.skipped,
+        )
+        notes.append(Note(message))
+    for area in layout.others[:3]:
+        message = Message("The numbers in {area} stand apart from the table, and were not read.", area=str(area))
+        offer = Offer(Message("Read those instead"), "reread", {"area": str(area)})
+        notes.append(Note(message, warning=True, offer=offer))
+    if not layout.header:
+        notes.append(Note(Message("There is no header, so the columns are named by their letters.")))
+    elif len(layout.header) > 1:
+        notes.append(Note(Message("The header's {n} rows were joined into one.", n=len(layout.header))))
+    if sheet.unsaved_formulas:
+        message = Message(
+            "Formulas without stored values were read as empty: {cells}. Open the workbook in "
+            "Excel or LibreOffice and save it, so that they are calculated.",
+            cells=some([address(*cell) for cell in sheet.unsaved_formulas]),
+        )
+        notes.append(Note(message, warning=True))
+    return notes
+
+
+def _hidden_notes(sheet: Sheet, layout: Layout, built: Assembly) -> list[Note]:
+    notes = []
+    if rows := np.flatnonzero(np.isin(built.rows, sheet.hidden_rows)).tolist():
+        message = Message(
+            "{n} row that is hidden or filtered out in the workbook was read too ({rows}).",
+            "{n} rows that are hidden or filtered out in the workbook were read too ({rows}).",
+            rows=some([str(built.rows[row] + 1) for row in rows]),
+            n=len(rows),
+        )
+        offer = Offer(Message("Leave them out"), "leave_out", {"rows": rows, "out": True})
+        notes.append(Note(message, warning=True, offer=offer))
+    if columns := np.intersect1d(layout.columns, sheet.hidden_columns).tolist():
+        message = Message(
+            "The hidden column {columns} was read too.",
+            "The hidden columns {columns} were read too.",
+            columns=some([column_letters(column) for column in columns]),
+            n=len(columns),
+        )
+        notes.append(Note(message, warning=True))
+    return notes

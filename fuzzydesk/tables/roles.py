@@ -1,0 +1,137 @@
+"""What each column of a newly read table is for: values, labels, a known group, or nothing."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, evenly
+from fuzzydesk.messages import Message, Note, Offer, named, quoted
+from fuzzydesk.tables.table import Role
+
+_ID = re.compile(
+    r"(.*[\W_])?(ids?|uid|codes?|código|codigo|код|key|fips|zip|postcode|barcode|sku|isbn|phone)"
+    r"|(id|code|код|código)[\W_].*|.*(?-i:[a-z](ID|Id|Code))|(subj|resp|user|case|sample|plot|site|customer)id",
+    re.IGNORECASE,
+)
+_SERIAL = re.compile(
+    r"(.*[\W_])?(no|nr|num|number|número|numero|номер|nº|n°)\.?|[#№].{0,5}|.*[#№]|n|index|unnamed: 0|row|obs|record|serial"
+    r"|respondent|participant|subject|case|sample|site|plot|station|patient|student|customer|person|item|store|encuestado|muestra|респондент|образец",
+    re.IGNORECASE,
+)
+_DATE = re.compile(r"(.*[\W_])?(date|fecha|дата|timestamp)|year|año|год|jahr", re.IGNORECASE)
+_CLASS = re.compile(
+    r"(.*[\W_])?(class|cluster|group|label|target|category|type|segment|species|cultivar|variety|diagnosis|treatment|condition"
+    r"|sex|gender|region|batch|clase|grupo|tipo|класс|группа|тип)([\W_]?(id|code|no|label))?",
+    re.IGNORECASE,
+)
+
+
+class Nature(Enum):
+    VALUES = auto()
+    TEXT = auto()
+    DATE = auto()
+    CODE = auto()  # numbers that name something
+    CLASS = auto()  # numbers that name groups
+
+
+@dataclass(frozen=True)
+class Candidate:
+    name: str
+    nature: Nature
+    distinct: int = 0
+    filled: int = 0
+
+
+def nature_of_numbers(name: str, values: Floats, place: int, *, has_header: bool, before_text: bool) -> Nature:
+    """Whether a column of numbers measures something, judged by its name and its pattern."""
+    telling = place < 2 or any(pattern.fullmatch(name) for pattern in (_ID, _SERIAL, _DATE, _CLASS))
+    if not telling:
+        return Nature.VALUES
+    values = values[~np.isnan(values)]
+    if not len(values) or (values % 1).any():
+        return Nature.VALUES
+    distinct = len(np.unique(values))
+    unique = distinct >= 0.95 * len(values) > 0 and len(values) > 1
+    if _CLASS.fullmatch(name) and distinct <= min(30, max(len(values) * 0.7, 2)):
+        return Nature.CLASS
+    if _ID.fullmatch(name) or (_DATE.fullmatch(name) and values.min() >= 1500):
+        return Nature.CODE
+    steps = np.diff(values)
+    counting = len(values) > 5 and bool(((steps == 1).mean() >= 0.8) and (steps > 0).all())
+    if _SERIAL.fullmatch(name):
+        alone = not re.search(r"[\W_]\w", name) and name.casefold() not in ("n", "no", "number")
+        rising = bool((steps > 0).all())
+        if (unique and (place == 0 or rising)) or (alone and place < 2 and (steps >= 0).all()):
+            return Nature.CODE
+    if place == 0 and unique and ((has_header and not name) or (before_text and (steps > 0).all())):
+        return Nature.CODE
+    return Nature.CODE if counting else Nature.VALUES
+
+
+def looks_like_classes(values: Floats, others: Floats) -> bool:
+    """A few whole numbers in sorted runs beside measurements, as in a file sorted by class."""
+    if len(values) < 20 or np.isnan(values).any() or (values % 1).any():
+        return False
+    runs = np.count_nonzero(np.diff(values)) + 1
+    distinct = np.unique(values)
+    measured = np.nan_to_num(others[evenly(len(others), 200)] % 1).any(axis=0).mean() > 0.5
+    return bool(2 <= runs == len(distinct) <= len(values) / 8 and np.ptp(distinct) <= runs and measured)
+
+
+def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
+    roles = [Role.ANALYSE if c.nature is Nature.VALUES else Role.IGNORE for c in columns]
+    first_values = roles.index(Role.ANALYSE) if Role.ANALYSE in roles else len(roles)
+    others = [place for place, role in enumerate(roles) if role is Role.IGNORE]
+    leading = [place for place in others if place < first_values]
+
+    def telling(places: list[int], share: float) -> list[int]:
+        return [p for p in places if columns[p].distinct >= share * rows and columns[p].nature is not Nature.CLASS]
+
+    choices = telling(leading, 1.0) or telling(leading, 0.6) or telling([p for p in others if columns[p].nature is not Nature.DATE], 1.0)
+    if choices:
+        roles[choices[0]] = Role.LABEL
+    elif len(leading) > 1 and np.prod([float(columns[p].distinct) for p in leading]) >= rows:
+        for place in [p for p in leading if columns[p].distinct > 1][:3]:
+            roles[place] = Role.LABEL
+
+    groups = [
+        place
+        for place in others
+        if roles[place] is Role.IGNORE
+        and columns[place].nature in (Nature.TEXT, Nature.CLASS)
+        and 2 <= columns[place].distinct <= min(50, 0.6 * columns[place].filled)
+        and columns[place].filled >= rows / 2
+    ]
+    if groups:
+        roles[max(groups, key=lambda place: bool(_CLASS.fullmatch(columns[place].name)))] = Role.GROUP
+    return roles
+
+
+def role_notes(columns: list[Candidate], roles: list[Role]) -> list[Note]:
+    def having(role: Role) -> list[str]:
+        return [column.name for column, own in zip(columns, roles, strict=True) if own is role]
+
+    notes = []
+    if labels := having(Role.LABEL):
+        notes.append(Note(Message("Rows are named by {names}.", names=named(labels))))
+    else:
+        notes.append(Note(Message("No column names the rows, so they are numbered.")))
+    for name in having(Role.GROUP):
+        notes.append(Note(Message("{name} is kept as a known group, to compare with the clusters.", name=quoted(name))))
+    texts = [c.name for c, role in zip(columns, roles, strict=True) if role is Role.IGNORE and c.nature in (Nature.TEXT, Nature.DATE)]
+    if texts:
+        message = Message(
+            "{names} holds text or dates, and is carried along but not analysed.",
+            "{names} hold text or dates, and are carried along but not analysed.",
+            names=named(texts, 6),
+            n=len(texts),
+        )
+        notes.append(Note(message))
+    for column in columns:
+        if column.nature in (Nature.CODE, Nature.CLASS):
+            message = Message("{name} looks like an ID or a code, so it is not analysed.", name=quoted(column.name))
+            offer = Offer(Message("Analyse it"), "set_role", {"names": [column.name], "role": Role.ANALYSE.value})
+            notes.append(Note(message, offer=offer))
+    return notes

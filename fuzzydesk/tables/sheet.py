@@ -1,0 +1,90 @@
+"""The raw cells of one sheet, as arrays: each distinct text is kept, and later parsed, once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from itertools import chain
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from fuzzydesk.arrays import Floats, Objects
+from fuzzydesk.tables.limits import check_size
+from fuzzydesk.tables.options import ReadOptions
+
+Codes = NDArray[np.int32]
+
+
+@dataclass(frozen=True)
+class Sheet:
+    numbers: Floats  # (n, m): the cells that the file stores as numbers; NaN elsewhere
+    codes: Codes  # (n, m): each other cell's place in `words`; 0 where there is no text
+    words: Objects  # text and dates; words[0] is None
+    used: ReadOptions = field(default_factory=ReadOptions)
+    hidden_rows: tuple[int, ...] = ()
+    hidden_columns: tuple[int, ...] = ()
+    unsaved_formulas: tuple[tuple[int, int], ...] = ()
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        return self.codes.shape[0], self.codes.shape[1]
+
+    def cell(self, row: int, column: int) -> Any:
+        code = self.codes[row, column]
+        return self.words[code] if code else float(self.numbers[row, column])
+
+
+_type_of = np.frompyfunc(type, 1, 1)
+
+
+class SheetBuilder:
+    """Collects a sheet a few rows at a time, so that no object is kept for a number."""
+
+    def __init__(self, most_rows: int, width: int) -> None:
+        check_size(most_rows, width)
+        self.rows = 0
+        self._numbers = np.full((most_rows, width), np.nan, order="F")
+        self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")
+        self._places: dict[Any, int] = {"": 0}
+
+    def add_rows(self, rows: Sequence[Sequence[Any]], left: int = 0) -> None:
+        """Rows of numbers, text and dates. Short ones are padded."""
+        width = self._codes.shape[1] - left
+        padded = (row if len(row) == width else [*row, *[""] * (width - len(row))] for row in rows)
+        cells = np.fromiter(chain.from_iterable(padded), object, len(rows) * width)
+        kinds = _type_of(cells)
+        numeric = np.equal(kinds, np.array(float)) | np.equal(kinds, np.array(int))
+        numbers, codes = np.full(len(cells), np.nan), np.zeros(len(cells), dtype=np.int32)
+        numbers[numeric] = cells[numeric]
+        codes[~numeric] = self._encode(cells[~numeric].tolist())
+        place = np.s_[self.rows : self.rows + len(rows), left:]
+        self._numbers[place] = numbers.reshape(len(rows), width)
+        self._codes[place] = codes.reshape(len(rows), width)
+        self.rows += len(rows)
+
+    def add_columns(self, numbers: Floats, places: list[int], texts: dict[int, list[Any]]) -> None:
+        """Rows given as a block of numbers for the columns at `places`, and text for the others."""
+        rows = slice(self.rows, self.rows + len(numbers))
+        self._numbers[rows, places] = numbers
+        for place, cells in texts.items():
+            self._codes[rows, place] = self._encode(cells)
+        self.rows = rows.stop
+
+    def _encode(self, cells: list[Any]) -> list[int]:
+        places = self._places
+        return [places.setdefault(cell, len(places)) for cell in cells]
+
+    def finish(self, **details: Any) -> Sheet:
+        words = np.fromiter(map(_plain, self._places), object, len(self._places))
+        words[0] = None
+        return Sheet(self._numbers[: self.rows], self._codes[: self.rows], words, **details)
+
+
+def _plain(word: Any) -> Any:
+    return str(word).upper() if isinstance(word, bool) else word
+
+
+def sheet_of(rows: Sequence[Sequence[Any]], **details: Any) -> Sheet:
+    builder = SheetBuilder(len(rows), max(map(len, rows), default=0))
+    builder.add_rows(rows)
+    return builder.finish(**details)

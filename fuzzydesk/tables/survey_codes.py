@@ -1,0 +1,56 @@
+"""Numbers such as 99 or −99 that stand for "no answer", far outside a column's scale."""
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats
+
+_HIGH = (77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 9997, 9998, 9999, 99999, 999999)
+_LOW = (-77, -88, -97, -98, -99, -99.9, -99.99, -999, -999.9, -999.25, -9999, -99999)
+_NEAR = (9, -9, -8, -7, -1)  # only when several columns of ratings agree
+_CODES = np.array([*_HIGH, *_LOW], dtype=np.float64)
+
+
+def find_codes(columns: list[Floats]) -> list[tuple[float, ...]]:
+    """For each column, the values in it that mean missing."""
+    low = np.array([np.fmin.reduce(column) for column in columns])
+    high = np.array([np.fmax.reduce(column) for column in columns])
+    suspect = np.isin(low, [*_LOW, *_NEAR]) | np.isin(high, [*_HIGH, *_NEAR])
+    found: list[tuple[float, ...]] = [()] * len(columns)
+    scales = {}
+    for place in np.flatnonzero(suspect).tolist():
+        present = np.unique(columns[place][~np.isnan(columns[place])])
+        codes, rest = present[np.isin(present, _CODES)], present[~np.isin(present, _CODES)]
+        if len(rest):
+            scales[place] = rest
+            low[place], high[place] = rest[0], rest[-1]
+            found[place] = tuple(code for code in codes.tolist() if _is_far(code, rest))
+    # In a table of counts, a rare species may well be seen 99 times at one site.
+    if np.nanmax(high, initial=0) > 12:
+        for place in scales:
+            if np.mean(columns[place] == 0) > 0.4 and high[place] > 1:
+                found[place] = tuple(code for code in found[place] if code < 0 or code > 900)
+    for code in _NEAR:
+        ratings = [place for place, rest in scales.items() if _beside_ratings(code, rest)]
+        between = (high > 7) & (high < 12) if code > 0 else (low < 1) & (low > -7)
+        between[ratings] = False
+        if len(ratings) >= 2 and not between.any() and len(columns[0]) >= 15:
+            for place in ratings:
+                found[place] += (float(code),)
+    return found
+
+
+def _is_far(code: float, rest: Floats) -> bool:
+    span = float(rest[-1] - rest[0])
+    gap = max(rest[0] - code, code - rest[-1])
+    if not (rest % 1).any() and rest[0] >= -10 and rest[-1] <= 11:
+        return bool(gap > 3 * span)
+    if code < 0:
+        return len(rest) > 2 and bool(gap > (span / 10 if rest[0] >= 0 else 3 * span))
+    return code > 900 and len(rest) > 4 and bool(gap > 4 * span)
+
+
+def _beside_ratings(code: float, rest: Floats) -> bool:
+    scale = rest[~np.isin(rest, _NEAR)]
+    if code not in rest or len(scale) < 2 or (scale % 1).any():
+        return False
+    return bool(scale[0] >= 1 and scale[-1] <= (5 if code > 0 else 11) and (code != -1 or len(scale) > 2))

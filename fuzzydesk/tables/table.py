@@ -1,0 +1,195 @@
+"""A table: columns with roles. It never changes; an edit gives a new one that shares the rest."""
+
+import datetime
+from dataclasses import dataclass, field
+from enum import Enum
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from fuzzydesk.arrays import Flags, Floats, Ints, Objects
+from fuzzydesk.messages import Message, Note
+from fuzzydesk.tables.options import ReadOptions
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+
+class Role(Enum):
+    ANALYSE = "analyse"
+    LABEL = "label"
+    GROUP = "group"
+    WEIGHT = "weight"
+    IGNORE = "ignore"
+
+
+ROLE_NAMES = {
+    Role.ANALYSE: Message("Analyse"),
+    Role.LABEL: Message("Label"),
+    Role.GROUP: Message("Known group"),
+    Role.WEIGHT: Message("Weight"),
+    Role.IGNORE: Message("Ignore"),
+}
+
+
+def as_text(cell: Any) -> str:
+    """A cell as a person would type it: 1856 rather than 1856.0, a date without midnight."""
+    if isinstance(cell, str):
+        return cell
+    if cell is None or cell != cell:
+        return ""
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    if isinstance(cell, datetime.datetime) and cell.time() == datetime.time():
+        return str(cell.date())
+    return str(cell)
+
+
+@dataclass(frozen=True, eq=False)
+class Column:
+    name: str
+    role: Role
+    numbers: Floats
+    """What each cell is worth as a number; NaN where it is none."""
+    texts: Objects | None = None
+    """The text or date in each cell that is more than its number; None elsewhere."""
+    missing_codes: tuple[float, ...] = ()
+
+    @property
+    def values(self) -> Floats:
+        """The numbers, with the codes for a missing answer taken out."""
+        return self.values_at(slice(None))
+
+    def values_at(self, rows: Ints | slice) -> Floats:
+        numbers = self.numbers[rows]
+        if not self.missing_codes:
+            return numbers
+        return np.where(np.isin(numbers, self.missing_codes), np.nan, numbers)
+
+    def cell(self, row: int) -> Any:
+        if self.texts is not None and self.texts[row] is not None:
+            return self.texts[row]
+        number = float(self.numbers[row])
+        return None if number != number else number
+
+    def cells(self, rows: Ints | slice = slice(None)) -> Objects:
+        """The cells as the user gave them: text, dates, numbers, or None."""
+        numbers = self.numbers[rows]
+        if self.texts is None:
+            cells = np.full(len(numbers), None, dtype=object)
+        else:
+            cells = self.texts[rows].copy()
+        plain = np.equal(cells, np.array(None)) & ~np.isnan(numbers)
+        cells[plain] = numbers[plain]
+        return cells
+
+    def words(self) -> list[str]:
+        return [as_text(cell) for cell in self.cells().tolist()]
+
+    @cached_property
+    def missing(self) -> int:
+        return int(np.count_nonzero(np.isnan(self.values)))
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a table came from, and how it was read."""
+
+    name: str
+    path: str | None = None
+    text: str | None = None  # of a pasted table
+    sheets: tuple[str, ...] = ()
+    asked: ReadOptions = field(default_factory=ReadOptions)
+    used: ReadOptions = field(default_factory=ReadOptions)
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    columns: tuple[Column, ...]
+    left_out: Flags
+    """The rows that take no part in an analysis."""
+    source: Source
+    notes: tuple[Note, ...] = ()
+
+    def __len__(self) -> int:
+        return len(self.left_out)
+
+    def having(self, *roles: Role) -> tuple[Column, ...]:
+        return tuple(column for column in self.columns if column.role in roles)
+
+    @cached_property
+    def analysed(self) -> tuple[Column, ...]:
+        return self.having(Role.ANALYSE)
+
+    @cached_property
+    def names(self) -> list[str]:
+        return [column.name for column in self.analysed]
+
+    @cached_property
+    def missing(self) -> int:
+        return sum(column.missing for column in self.analysed)
+
+    @cached_property
+    def label_columns(self) -> tuple[Column, ...]:
+        return self.having(Role.LABEL)
+
+    @property
+    def label_name(self) -> str:
+        return " · ".join(column.name for column in self.label_columns)
+
+    def label(self, row: int) -> str:
+        """The row's name, or its number where it has none."""
+        parts = (as_text(column.cell(row)) for column in self.label_columns)
+        return " · ".join(filter(None, parts)) or str(row + 1)
+
+    def labels(self, rows: Ints | None = None) -> list[str]:
+        return [self.label(row) for row in (range(len(self)) if rows is None else rows.tolist())]
+
+    def matrix(self) -> Floats:
+        """A new array of the analysed values, with NaN for the rows that are left out."""
+        matrix = np.empty((len(self), len(self.analysed)))
+        columns = [column.values for column in self.analysed]
+        for start in range(0, len(self) if columns else 0, step := 8192):
+            matrix[start : start + step] = np.array([c[start : start + step] for c in columns]).T
+        matrix[self.left_out] = np.nan
+        return matrix
+
+    def weights(self) -> Floats | None:
+        """Each row's weight; a row without one counts for nothing."""
+        chosen = self.having(Role.WEIGHT)
+        return np.nan_to_num(chosen[0].values) if chosen else None
+
+    @cached_property
+    def values(self) -> "pd.DataFrame":
+        """The columns to analyse, indexed by row label; NaN if missing."""
+        return self._frame(self.matrix(), self.names)
+
+    @cached_property
+    def annotations(self) -> "pd.DataFrame":
+        """The other columns: text, dates and known groups."""
+        others = self.having(Role.GROUP, Role.WEIGHT, Role.IGNORE)
+        cells = {column.name: column.cells() for column in others}
+        return self._frame(cells, list(cells)).infer_objects()
+
+    def _frame(self, cells: Any, names: list[str]) -> "pd.DataFrame":
+        import pandas as pd
+
+        index = pd.Index(self.labels(), name=self.label_name or None)
+        frame = pd.DataFrame(cells, index=index, columns=names, copy=False)
+        return frame[~self.left_out] if self.left_out.any() else frame
+
+
+def unique_names(names: list[str]) -> list[str]:
+    """Number the repeats, as in "pH", "pH (2)"."""
+    taken, repeats, unique = set(names), dict[str, int](), []
+    for name in names:
+        candidate = name
+        if name in repeats:
+            while candidate in taken:
+                repeats[name] += 1
+                candidate = f"{name} ({repeats[name]})"
+            taken.add(candidate)
+        repeats.setdefault(name, 1)
+        unique.append(candidate)
+    return unique

@@ -1,0 +1,103 @@
+"""What one typed cell means: a number in either decimal convention, a missing value, or text."""
+
+import math
+import re
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+from fuzzydesk.tables.answers import is_answer
+
+
+class Kind(IntEnum):
+    EMPTY = 0
+    MISSING = 1
+    NUMBER = 2
+    TEXT = 3
+    ANSWER = 4  # text that stands for a number, such as "yes" or "strongly agree"
+
+
+class Word(NamedTuple):
+    kind: Kind
+    with_point: float = math.nan  # its value if the decimal mark is a point; NaN if it has none
+    with_comma: float = math.nan
+    padded: bool = False  # digits that a number would lose, as in 007
+    limit: bool = False  # a detection limit, as in <0.01
+    percent: bool = False
+
+
+_EMPTY, _MISSING, _TEXT, _ANSWER = map(Word, (Kind.EMPTY, Kind.MISSING, Kind.TEXT, Kind.ANSWER))
+
+_MISSING_MARKERS = re.compile(
+    r"n\.?/?a\.?|n\.?/?d\.?|-?nan|null|none|nil|missing|<na>|\\n|[-–—−]+|\.+|…|:|\?+|\*+|_+"
+    r"|#(n/a|[\w/]+[!?]|н/д|¡.+!|getting_data)|err:\d+|н/?д|н\.д\.|нет данных|s/d|k\.\s?a\.",
+    re.IGNORECASE,
+)
+_PLAIN = re.compile(r"-?(?:0|[1-9]\d{0,14})(\.\d+(?:[eE][-+]?\d+)?)?", re.ASCII)
+_CURRENCY = (
+    r"(?:[A-Z]{0,2}\$|[€£¥₽₹₩₺₴₡₪₫฿¢]|USD|EUR|GBP|CHF|JPY|CAD|AUD|RUB|MXN|BRL|CNY|INR|PLN|SEK"
+    r"|NOK|DKK|CZK|руб\.?|р\.|zł|Kč|kr\.?)"
+)
+_DECORATED = re.compile(
+    rf"(?P<limit>[<>≤≥]=?)? ?(?P<open>\()? ?(?P<sign>[-+])? ?{_CURRENCY}? ?(?P<late>[-+])?"
+    r"(?P<digits>[0-9][0-9.,' ]*?|[.,][0-9]+)(?P<exponent>[eE][-+]?[0-9]+)?(?P<minus>-)?"
+    rf" ?(?:(?P<percent>%)|{_CURRENCY})? ?(?(open)\))[*†‡]*"
+)
+_SPELLINGS = str.maketrans(
+    dict.fromkeys("\u00a0\u202f\u2009\u2007", " ")
+    | dict.fromkeys("−–", "-")
+    | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")
+    | {"’": "'"}
+)
+
+
+def _digits_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
+    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands} ']\d{{3}})+|[1-9]\d?(?:{re.escape(thousands)}\d\d)+{re.escape(thousands)}\d{{3}}"
+    return re.compile(rf"({grouped}|\d*)(?:{re.escape(decimal)}(\d*))?")
+
+
+_CONVENTIONS = (_digits_pattern(".", ","), _digits_pattern(",", "."))
+
+
+def parse_word(word: Any) -> Word:
+    if not isinstance(word, str):
+        return _EMPTY if word is None else _TEXT
+    if plain := _PLAIN.fullmatch(word):
+        value, fraction = float(word), plain[1]
+        if not math.isfinite(value):
+            return _TEXT
+        if fraction is None:
+            return Word(Kind.NUMBER, value, value)
+        if len(fraction) != 4:  # 1.234 could be a thousand
+            return Word(Kind.NUMBER, value)
+    if word[-1:].isdigit() and word[:1].isalpha() and word.isalnum():
+        return _TEXT  # a quick way out for labels such as r1027
+    text = word.translate(_SPELLINGS).strip()
+    if text.startswith('="') and text.endswith('"'):  # how some programs protect text from Excel
+        text = text[2:-1]
+    text = text.removeprefix("'")
+    if not text:
+        return _EMPTY
+    if len(text) > 60:
+        return _TEXT
+    if match := _DECORATED.fullmatch(text):
+        return _number(match)
+    if _MISSING_MARKERS.fullmatch(text):
+        return _MISSING
+    return _ANSWER if is_answer(text) else _TEXT
+
+
+def _number(match: re.Match[str]) -> Word:
+    negative = bool(match["open"] or match["minus"]) or "-" in (match["sign"], match["late"])
+    # Below a detection limit, a value counts as half the limit; above a limit, as the limit.
+    factor = (-1 if negative else 1) * (0.5 if (match["limit"] or " ")[0] in "<≤" else 1)
+    values = []
+    for convention in _CONVENTIONS:
+        value = math.nan
+        if parts := convention.fullmatch(match["digits"].rstrip()):
+            whole = re.sub(r"\D", "", parts[1])
+            value = factor * float(f"0{whole}.{parts[2] or ''}{match['exponent'] or ''}")
+        values.append(value if math.isfinite(value) else math.nan)
+    if all(map(math.isnan, values)):
+        return _TEXT
+    padded = bool(re.fullmatch(r"0\d+|\d{16,}", match[0]))
+    return Word(Kind.NUMBER, values[0], values[1], padded, bool(match["limit"]), bool(match["percent"]))

@@ -9,7 +9,15 @@ from sklearn.cluster import SpectralBiclustering
 
 from fuzzydesk import FuzzyTwoMode
 
-OTHER_TABLES = "internet_attitudes_all wine glass wdbc protein us_judge_ratings olive_oil".split()
+OTHER_TABLES = [
+    "internet_attitudes_all",
+    "wine",
+    "glass",
+    "wdbc",
+    "protein",
+    "us_judge_ratings",
+    "olive_oil",
+]
 
 
 def spectral(values, clusters, repeats=1):
@@ -17,7 +25,9 @@ def spectral(values, clusters, repeats=1):
     filled += 1e-9 - filled.min()  # it fails on rows of zeros
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
-        model, seconds = timed(SpectralBiclustering(clusters, random_state=0).fit, filled, repeats=repeats)
+        model, seconds = timed(
+            SpectralBiclustering(clusters, random_state=0).fit, filled, repeats=repeats
+        )
     return vaf(values, model.row_labels_, model.column_labels_), seconds
 
 
@@ -66,7 +76,15 @@ def other_tables():
             model, seconds = timed(FuzzyTwoMode(k, groups, 1).fit, values)
             longer = FuzzyTwoMode(k, groups, 1, effort=10, random_state=1).fit(values)
             ratio = model.vaf_ / max(model.vaf_, longer.vaf_)
-            lines.append({"table": name, "size": f"{k}×{groups}", "ratio": f"{ratio:.5f}", "seconds": seconds, "reached": ratio > 1 - 1e-6})
+            lines.append(
+                {
+                    "table": name,
+                    "size": f"{k}×{groups}",
+                    "ratio": f"{ratio:.5f}",
+                    "seconds": seconds,
+                    "reached": ratio > 1 - 1e-6,
+                }
+            )
     show("Against a search ten times as long", lines)
     print(f"reached {sum(line['reached'] for line in lines)} of {len(lines)}")
 

@@ -68,7 +68,7 @@ class Note:
 
 
 Text = Message | str
-Report = Callable[[float], None]
+Report = Callable[[float], object]
 """Long work calls this often with the fraction done. It may raise, to cancel the work."""
 
 

@@ -30,5 +30,11 @@ def execute(command: str, options: Namespace) -> int:
 def read_options(options: Namespace) -> ReadOptions:
     separator = "\t" if options.separator in ("tab", r"\t") else options.separator
     return ReadOptions(
-        options.sheet, options.area, options.header_rows, separator, options.decimal, options.encoding, options.keep_totals
+        options.sheet,
+        options.area,
+        options.header_rows,
+        separator,
+        options.decimal,
+        options.encoding,
+        options.keep_totals,
     )

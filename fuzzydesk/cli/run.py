@@ -29,7 +29,9 @@ def execute(options: Namespace) -> None:
 
         def stage(name: str, start: float, length: float) -> Report:
             bar.set_description_str(name)
-            return lambda fraction: bar.update(max(0.0, min(start + length * fraction, 0.999) - bar.n)) and None
+            return lambda fraction: bar.update(
+                max(0.0, min(start + length * fraction, 0.999) - bar.n)
+            )
 
         table = read_file(options.file, read_options(options), stage("Reading", 0.0, 0.15))
         check_fits(table, settings.row_clusters or 0)
@@ -60,6 +62,13 @@ def _settings(options: Namespace) -> Settings:
         return settings
     match = re.fullmatch(r"(auto|\d{1,9})(?:\s*[x×]\s*(auto|\d{1,9}))?", options.clusters.lower())
     if not match:
-        raise Problem(Message("{value} is no number of clusters. Use auto, 3, or 3x4 for rows and columns.", value=quoted(options.clusters)))
-    rows, columns = (None if part == "auto" else int(part) for part in (match[1], match[2] or match[1]))
+        raise Problem(
+            Message(
+                "{value} is no number of clusters. Use auto, 3, or 3x4 for rows and columns.",
+                value=quoted(options.clusters),
+            )
+        )
+    rows, columns = (
+        None if part == "auto" else int(part) for part in (match[1], match[2] or match[1])
+    )
     return replace(settings, row_clusters=rows, column_clusters=columns)

@@ -58,6 +58,8 @@ def checked_fuzzifier(fuzzifier: object) -> float | None:
 def checked_positive(value: object, name: str, *, or_zero: bool = False) -> float:
     if not isinstance(value, Real) or not 0 <= float(value) < 1e12 or not (value or or_zero):
         raise Problem(
-            Message("{value} cannot be {name}. Use a positive number.", value=repr(value), name=name)
+            Message(
+                "{value} cannot be {name}. Use a positive number.", value=repr(value), name=name
+            )
         )
     return float(value)

@@ -73,12 +73,16 @@ def _explore(board: Board, random: np.random.Generator, effort: Effort) -> Steps
     def chain(job: tuple[int, np.random.Generator]) -> tuple[Partition, int, bool]:
         number, own = job
         start = _start(board, own)
-        heats = _cooling(board, start, own) if number % 2 and number >= effort.agreement else NO_HEAT
+        heats = (
+            _cooling(board, start, own) if number % 2 and number >= effort.agreement else NO_HEAT
+        )
         return improve(board, *start, own, effort.patience, STEP_WORK, heats)
 
     found, spent = [], 0
     streams = random.spawn(1)[0]  # how far the workers run ahead must not touch `random`
-    for partition, work, _ in in_order(chain, ((number, streams.spawn(1)[0]) for number in count())):
+    for partition, work, _ in in_order(
+        chain, ((number, streams.spawn(1)[0]) for number in count())
+    ):
         found.append(partition)
         spent += work + 1_000_000 + board.values.size * sum(board.clusters)
         fraction = max(spent / effort.work, _agreement(found) / effort.agreement)
@@ -139,7 +143,7 @@ def _cooling(board: Board, start: tuple[Ints, Ints], random: np.random.Generator
     """Temperatures around the noise's variance: annealing finds what kicks miss in noisy tables."""
     cells = board.row_weights @ board.observed @ board.column_weights
     squares = board.row_weights @ board.values**2 @ board.column_weights
-    noise = max(squares - board.partition(*start).fit, 1e-30) / cells
+    noise = max(float(squares) - board.partition(*start).fit, 1e-30) / cells
     heat = noise * board.row_weights.mean() * random.uniform(2, 5)
     objects = sum(board.values.shape)
     sweep = objects * (board.clusters[0] + 3) * (board.clusters[1] + 3)

@@ -36,12 +36,17 @@ _SIDE = numba.types.NamedTuple(
 
 
 # Nothing here allocates, so reference counting is off.
-_OPTIONS: dict[str, Any] = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True, "_nrt": False}
+_OPTIONS: dict[str, Any] = {
+    "fastmath": True,
+    "error_model": "numpy",
+    "no_cfunc_wrapper": True,
+    "_nrt": False,
+}
 
 
 def _inner(function: Function) -> Function:
     """Callable from compiled code only."""
-    return cast("Function", numba.njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast("Function", numba.njit(**_OPTIONS | {"no_cpython_wrapper": True})(function))
 
 
 @_inner

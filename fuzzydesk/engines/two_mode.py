@@ -156,7 +156,9 @@ def _keeps_structure(cells: Cells, crisp: State, state: State) -> bool:
 
 
 def _crisp_state(cells: Cells, partition: Partition, counts: tuple[int, int]) -> State:
-    return state_of(cells, *map(one_hot, (partition.rows, partition.columns), counts))
+    return state_of(
+        cells, one_hot(partition.rows, counts[0]), one_hot(partition.columns, counts[1])
+    )
 
 
 def _crisp_fit(
@@ -171,7 +173,9 @@ def finished_fit(
     """A state in the source's units and shape, with its clusters in order."""
     widths = state.columns.sum(axis=1)
     heights = state.rows @ cells.weights
-    rows, position = cluster_order(state.means * np.sqrt(widths), heights, state.rows.argmax(axis=0))
+    rows, position = cluster_order(
+        state.means * np.sqrt(widths), heights, state.rows.argmax(axis=0)
+    )
     # Column clusters follow the rows' axis, which puts the high blocks on the diagonal.
     slope = (heights * position) @ state.means if position.any() else state.means[0]
     columns = descending(slope, state.columns.argmax(axis=0))

@@ -37,14 +37,14 @@ def _nearest(
     return from_distances(distances, squares, fuzzifier)
 
 
-def _column_totals(
-    values: Floats, observed: Floats | None, weighted: Floats
-) -> Floats:
+def _column_totals(values: Floats, observed: Floats | None, weighted: Floats) -> Floats:
     """For each column, Σ w·p^s·x by row cluster (K lines), Σ w·p^s (K lines) and Σ w·p^s·x²."""
     clusters = len(weighted)
     totals = np.empty((2 * clusters + 1, values.shape[1]))
     totals[:clusters] = weighted @ values
-    totals[clusters:-1] = weighted.sum(1, keepdims=True) if observed is None else weighted @ observed
+    totals[clusters:-1] = (
+        weighted.sum(1, keepdims=True) if observed is None else weighted @ observed
+    )
     totals[-1] = weighted.sum(axis=0) @ (values * values)
     return totals
 
@@ -74,7 +74,9 @@ def state_of(cells: Cells, rows: Floats, columns: Floats, fuzzifier: float = 1.0
 
 def hardened(cells: Cells, state: State) -> State:
     """The labels of `state`, with their own block means."""
-    rows, columns = (one_hot(side.argmax(axis=0), len(side)) for side in (state.rows, state.columns))
+    rows, columns = (
+        one_hot(side.argmax(axis=0), len(side)) for side in (state.rows, state.columns)
+    )
     return state_of(cells, rows, columns)
 
 

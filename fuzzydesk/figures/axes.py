@@ -16,14 +16,18 @@ def ticks(low: float, high: float, most: int) -> list[float]:
         return [low]
     power = 10.0 ** math.floor(math.log10(rough))
     step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough * 0.999)
-    return [n * step for n in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)]
+    return [
+        n * step for n in range(math.ceil(low / step - 1e-9), math.floor(high / step + 1e-9) + 1)
+    ]
 
 
 def tick_text(page: Page, value: float) -> str:
     return page.tr(Message("{value:,.10g}", value=float(f"{value:.12g}") + 0.0))
 
 
-def colour_bar(page: Page, x: float, y: float, room: float, scale: Scale, caption: Text, *, missing: bool) -> list[Shape]:
+def colour_bar(
+    page: Page, x: float, y: float, room: float, scale: Scale, caption: Text, *, missing: bool
+) -> list[Shape]:
     """A caption, the ramp and its numbers, on a line 30 high that starts at (x, y)."""
     palette = page.palette
     word = page.tr(Message("missing"))

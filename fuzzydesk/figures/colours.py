@@ -20,15 +20,19 @@ class Palette:
     tint: str
 
 
-LIGHT = Palette("#ffffff", "#f3f5f7", "#1c2430", "#5b6675", "#d5dae1", "#1763b6", "#9a4a00", "#e4eefa")
-DARK = Palette("#1b1f26", "#242a33", "#e7ebf0", "#a0abb9", "#3c4552", "#6fb1f5", "#f5b66b", "#283a52")
+LIGHT = Palette(
+    "#ffffff", "#f3f5f7", "#1c2430", "#5b6675", "#d5dae1", "#1763b6", "#9a4a00", "#e4eefa"
+)
+DARK = Palette(
+    "#1b1f26", "#242a33", "#e7ebf0", "#a0abb9", "#3c4552", "#6fb1f5", "#f5b66b", "#283a52"
+)
 
 # Okabe and Ito's colours, then some of Paul Tol's.
 _CLUSTERS = (
     *("#e69f00", "#0072b2", "#cc79a7", "#009e73", "#d55e00", "#56b4e9", "#d9cb3a", "#8a7cd1"),
     *("#882255", "#44aa99", "#999933", "#8c8c8c"),
 )
-_COLUMN_CLUSTERS = ("#4b5a72", "#b3bfd0", "#8a6f56", "#dcc7a8", "#56766d", "#b4cfc5")
+_COLUMN_CLUSTERS = ("#4b5a72", "#d9c3a3", "#5f8578", "#b3bfd0", "#8a6f56", "#b9d3c9")
 MISSING = "#ffffff"
 SELECTED = "#e8175d"
 BORDER = "#10141a"

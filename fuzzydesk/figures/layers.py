@@ -4,7 +4,6 @@ from enum import Enum
 
 import numpy as np
 
-
 from fuzzydesk.arrays import Floats, Ints, evenly
 from fuzzydesk.figures.colours import Scale
 from fuzzydesk.messages import Message

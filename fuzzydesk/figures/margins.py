@@ -19,10 +19,18 @@ def tags(page: Page, ruler: Ruler, band: Rect, *, of_rows: bool) -> list[tuple[R
     for cluster in range(ruler.clusters.count):
         low, high = ruler.extent(cluster)
         length, colour = max(high - low - 1, 0), cluster_colour(cluster, of_rows=of_rows)
-        rect = band._replace(y=low + 0.5, height=length) if of_rows else band._replace(x=low + 0.5, width=length)
+        rect = (
+            band._replace(y=low + 0.5, height=length)
+            if of_rows
+            else band._replace(x=low + 0.5, width=length)
+        )
         shapes: list[Shape] = [Box(rect, colour, radius=2)] if length else []
         size = min(11.0, rect.height + 1)
-        text = page.fitting(ruler.clusters.title(cluster), rect.width - 2, size, True) if size >= 6.5 else ""
+        text = (
+            page.fitting(ruler.clusters.title(cluster), rect.width - 2, size, True)
+            if size >= 6.5
+            else ""
+        )
         if text:
             middle = rect.x + rect.width / 2, rect.y + rect.height / 2
             shapes.append(Label(*middle, text, ink_on(colour), 0.5, size, True))
@@ -30,7 +38,9 @@ def tags(page: Page, ruler: Ruler, band: Rect, *, of_rows: bool) -> list[tuple[R
     return drawn
 
 
-def membership_strip(page: Page, clusters: Clusters, bins: Bins, rect: Rect, *, of_rows: bool) -> Picture:
+def membership_strip(
+    page: Page, clusters: Clusters, bins: Bins, rect: Rect, *, of_rows: bool
+) -> Picture:
     """Each member's memberships, stacked across the strip."""
     across = max(1, round((rect.width if of_rows else rect.height) * page.density))
     members = bins.members[:, :: 1 + bins.members.shape[1] // 4]

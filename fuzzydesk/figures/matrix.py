@@ -1,5 +1,6 @@
 """The table reordered by cluster, with block borders and memberships in the margins."""
 
+import itertools
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -80,10 +81,14 @@ class MatrixFigure:
         bands = [(row_ruler, Rect(area.x + left + 2, y, tag, plot.height), True)]
         if columns.count > 1:
             strip = Rect(x, y - 17, plot.width, 13)
-            drawing.shapes.append(margins.membership_strip(page, columns, column_bins, strip, of_rows=False))
+            drawing.shapes.append(
+                margins.membership_strip(page, columns, column_bins, strip, of_rows=False)
+            )
             bands.append((column_ruler, Rect(x, y - 36, plot.width, 16), False))
         for ruler, band, of_rows in bands:
-            for cluster, (rect, shapes) in enumerate(margins.tags(page, ruler, band, of_rows=of_rows)):
+            for cluster, (rect, shapes) in enumerate(
+                margins.tags(page, ruler, band, of_rows=of_rows)
+            ):
                 drawing.shapes += shapes
                 drawing.targets.append((rect, Tag(cluster, of_rows)))
         return drawing
@@ -102,7 +107,9 @@ class MatrixFigure:
 
     def _binned(self, rows: Bins, columns: Bins) -> Floats:
         """The mean of each bin's cells. Gaps count for nothing, so that they never blank a bin."""
-        values = layer_values(self.findings, self.layer, rows.members.ravel(), columns.members.ravel())
+        values = layer_values(
+            self.findings, self.layer, rows.members.ravel(), columns.members.ravel()
+        )
         if rows.members.shape[1] == columns.members.shape[1] == 1:
             return values
         values = values.reshape(*rows.members.shape, *columns.members.shape)
@@ -115,11 +122,16 @@ class MatrixFigure:
         """The values themselves, where there is room for them."""
         if self.layer is Layer.MEANS:
             values = self.findings.prepared_blocks.means
-            spans = [[ruler.extent(k) for k in range(ruler.clusters.count)] for ruler in (rows, columns)]
-        elif values.size <= 700 and values.shape == (len(rows.visible), len(columns.visible)):
-            edges = [ruler.position(np.arange(ruler.visible.start, ruler.visible.stop + 1)) for ruler in (rows, columns)]
             spans = [
-                [(ruler.clamp(low), ruler.clamp(high)) for low, high in zip(own, own[1:], strict=False)]
+                [ruler.extent(k) for k in range(ruler.clusters.count)] for ruler in (rows, columns)
+            ]
+        elif values.size <= 700 and values.shape == (len(rows.visible), len(columns.visible)):
+            edges = [
+                ruler.position(np.arange(ruler.visible.start, ruler.visible.stop + 1))
+                for ruler in (rows, columns)
+            ]
+            spans = [
+                [(ruler.clamp(low), ruler.clamp(high)) for low, high in itertools.pairwise(own)]
                 for ruler, own in zip((rows, columns), edges, strict=True)
             ]
         else:
@@ -129,7 +141,9 @@ class MatrixFigure:
         for (i, j), value in np.ndenumerate(values):
             (top, bottom), (left, right) = spans[0][i], spans[1][j]
             if bottom - top >= 13 and right - left >= 24 and value == value:
-                text = page.tr(Message("{value}", value=_tidy(value, self.scale.high - self.scale.low)))
+                text = page.tr(
+                    Message("{value}", value=_tidy(value, self.scale.high - self.scale.low))
+                )
                 if page.width_of(text, 10) < right - left - 2:
                     ink = ink_on(RAMP[steps[i, j]])
                     labels.append(Label((left + right) / 2, (top + bottom) / 2, text, ink, 0.5, 10))
@@ -142,12 +156,20 @@ def _tidy(value: float, span: float) -> float:
 
 
 def _borders(plot: Rect, rows: Ruler, columns: Ruler) -> list[Shape]:
-    lines = [[(plot.x, y), (plot.right, y)] for y in rows.position(rows.clusters.starts).tolist() if plot.y + 0.5 < y < plot.bottom - 0.5]
-    lines += [[(x, plot.y), (x, plot.bottom)] for x in columns.position(columns.clusters.starts).tolist() if plot.x + 0.5 < x < plot.right - 0.5]
+    lines = [
+        [(plot.x, y), (plot.right, y)]
+        for y in rows.position(rows.clusters.starts).tolist()
+        if plot.y + 0.5 < y < plot.bottom - 0.5
+    ]
+    lines += [
+        [(x, plot.y), (x, plot.bottom)]
+        for x in columns.position(columns.clusters.starts).tolist()
+        if plot.x + 0.5 < x < plot.right - 0.5
+    ]
     # A light edge keeps a dark border visible among dark cells.
     return [
-        *(Line(line, "#ffffff", 3) for line in lines),
-        *(Line(line, BORDER, 1.4) for line in lines),
+        *(Line(line, "#ffffff", 4) for line in lines),
+        *(Line(line, BORDER, 2) for line in lines),
         Box(plot, stroke="#7b8594"),
     ]
 
@@ -156,7 +178,11 @@ def _row_names(page: Page, ruler: Ruler, plot: Rect, room: float) -> list[Shape]
     named = ruler.labelled(PITCH) if room > 14 else []
     if not named:
         text = page.fitting(Message("{n} row", "{n} rows", n=len(ruler.visible)), plot.height)
-        return [Label(plot.right + 14, plot.y + plot.height / 2, text, page.palette.muted, 0.5, angle=90)]
+        return [
+            Label(
+                plot.right + 14, plot.y + plot.height / 2, text, page.palette.muted, 0.5, angle=90
+            )
+        ]
     return [
         Label(plot.right + 8, y, page.fitting(ruler.clusters.label_of(row), room), page.palette.ink)
         for row, y in named
@@ -171,9 +197,19 @@ def _column_names(page: Page, ruler: Ruler, plot: Rect, room: float, slanted: bo
     name = ruler.clusters.label_of
     if not slanted:
         width = ruler.length / len(ruler.visible)
-        return [Label(x, y + 11, page.fitting(name(j), width), ink, 0.5) for j, x in ruler.labelled(PITCH)]
+        return [
+            Label(x, y + 11, page.fitting(name(j), width), ink, 0.5)
+            for j, x in ruler.labelled(PITCH)
+        ]
     # Slanting down to the left, names must end before the page does.
     return [
-        Label(x + 2, y + 7, page.fitting(name(j), min(room - 12, x - page.area.x) / 0.71), ink, 1, angle=-45)
+        Label(
+            x + 2,
+            y + 7,
+            page.fitting(name(j), min(room - 12, x - page.area.x) / 0.71),
+            ink,
+            1,
+            angle=-45,
+        )
         for j, x in ruler.labelled(PITCH * 1.3)
     ]

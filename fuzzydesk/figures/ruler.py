@@ -23,7 +23,9 @@ class Bins:
 class Ruler:
     """Maps places in the clusters' order to positions between `start` and `start + length`."""
 
-    def __init__(self, clusters: Clusters, start: float, length: float, window: tuple[float, float]) -> None:
+    def __init__(
+        self, clusters: Clusters, start: float, length: float, window: tuple[float, float]
+    ) -> None:
         self.clusters, self.start, self.length = clusters, start, length
         self._low, self._span = window[0], window[1] - window[0]
         sizes = clusters.sizes
@@ -40,7 +42,9 @@ class Ruler:
         return np.asarray(np.interp(share, self._edges, self.clusters.starts))
 
     def member_at(self, position: float) -> int:
-        return int(self.clusters.order[min(int(self.place(position)), len(self.clusters.order) - 1)])
+        return int(
+            self.clusters.order[min(int(self.place(position)), len(self.clusters.order) - 1)]
+        )
 
     def clamp(self, position: float) -> float:
         return min(max(position, self.start), self.start + self.length)
@@ -64,7 +68,9 @@ class Ruler:
         centre, starts = centre[pixel], self.clusters.starts
         cluster = starts.searchsorted(centre, side="right") - 1
         first = np.clip(np.rint(marks[2 * pixel]).astype(np.int64), starts[cluster], centre)
-        end = np.clip(np.rint(marks[2 * pixel + 2]).astype(np.int64), centre + 1, starts[cluster + 1])
+        end = np.clip(
+            np.rint(marks[2 * pixel + 2]).astype(np.int64), centre + 1, starts[cluster + 1]
+        )
         depth = int(np.clip(most // len(centre), 1, (end - first).max()))
         places = first[:, None] + (np.arange(depth) + 0.5) * ((end - first) / depth)[:, None]
         return Bins(self.clusters.order[places.astype(np.int64)], of_pixel, first, end)
@@ -77,7 +83,9 @@ class Ruler:
         places = np.arange(visible.start, visible.stop)
         stride = int(np.ceil(len(visible) * pitch / self.length))
         named, last = [], -np.inf
-        for place, at in zip(places.tolist(), self.position(places + 0.5).tolist(), strict=True):
+        for place, at in zip(
+            places.tolist(), self.position(np.add(places, 0.5)).tolist(), strict=True
+        ):
             if place % stride == 0 and at - last >= pitch * 0.9 and self.clamp(at) == at:
                 named.append((int(self.clusters.order[place]), at))
                 last = at

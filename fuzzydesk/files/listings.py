@@ -19,7 +19,7 @@ class Field:
 
     name: Text
     cells: Callable[[slice], Sequence[Any]]
-    style: str = ""  # share, percent, mean or cluster
+    style: str = ""  # count, share, percent, mean or cluster
 
 
 def field_of(name: Text, cells: Sequence[Any] | Floats, style: str = "") -> Field:
@@ -38,7 +38,9 @@ class Listing:
     def header(self, tr: Translator) -> list[str]:
         """Distinct names. Ours win over a user's column of the same name, for programs' sake."""
         ranked = sorted(range(len(self.fields)), key=lambda p: isinstance(self.fields[p].name, str))
-        names = dict(zip(ranked, unique_names([tr(self.fields[p].name) for p in ranked]), strict=True))
+        names = dict(
+            zip(ranked, unique_names([tr(self.fields[p].name) for p in ranked]), strict=True)
+        )
         return [names[place] for place in range(len(self.fields))]
 
     def chunks(self) -> Iterator[list[tuple[Any, ...]]]:
@@ -66,8 +68,14 @@ def columns_listing(findings: Findings, tr: Translator) -> Listing:
     fields = [
         *_members(findings.columns, Message("Column"), tr, numbered=False),
         field_of(Message("Mean"), whole.means, "mean"),
-        field_of(Message("Standard deviation"), np.where(whole.counts > 0, whole.spreads, np.nan), "mean"),
-        field_of(Message("Missing cells"), [column.missing for column in findings.table.analysed]),
+        field_of(
+            Message("Standard deviation"), np.where(whole.counts > 0, whole.spreads, np.nan), "mean"
+        ),
+        field_of(
+            Message("Missing cells"),
+            [column.missing for column in findings.table.analysed],
+            "count",
+        ),
     ]
     return Listing(Message("Columns"), len(findings.table.analysed), fields)
 
@@ -79,7 +87,9 @@ def _members(clusters: Clusters, heading: Text, tr: Translator, *, numbered: boo
 
     marks = range(1, clusters.count + 1) if numbered else clusters.marks
     fields = [
-        Field(heading, lambda lines: [clusters.label_of(n) for n in range(lines.start, lines.stop)]),
+        Field(
+            heading, lambda lines: [clusters.label_of(n) for n in range(lines.start, lines.stop)]
+        ),
         Field(Message("Cluster"), lookup(marks, clusters.labels), "cluster"),
     ]
     if any(clusters.names):
@@ -89,7 +99,11 @@ def _members(clusters: Clusters, heading: Text, tr: Translator, *, numbered: boo
         field_of(Message("Membership"), clusters.strength, "share"),
         Field(Message("Status"), lookup([tr(STATUS_NAMES[s]) for s in Status], clusters.status)),
         *(
-            field_of(Message("Membership {cluster}", cluster=clusters.title(k)), clusters.memberships[:, k], "share")
+            field_of(
+                Message("Membership {cluster}", cluster=clusters.title(k)),
+                clusters.memberships[:, k],
+                "share",
+            )
             for k in range(clusters.count)
         ),
     ]
@@ -99,12 +113,15 @@ def sizes_listing(clusters: Clusters, name: Message) -> Listing:
     core = np.bincount(clusters.labels[clusters.status == Status.CORE], minlength=clusters.count)
     fields = [
         field_of(name, [clusters.title(k) for k in range(clusters.count)], "cluster"),
-        field_of(Message("Members"), clusters.sizes.tolist()),
+        field_of(Message("Members"), clusters.sizes.tolist(), "count"),
         field_of(Message("Share"), clusters.sizes / clusters.sizes.sum(), "percent"),
-        field_of(Message("Core members"), core.tolist()),
+        field_of(Message("Core members"), core.tolist(), "count"),
         field_of(
             Message("Most typical"),
-            [", ".join(map(clusters.label_of, clusters.members(k)[:3].tolist())) for k in range(clusters.count)],
+            [
+                ", ".join(map(clusters.label_of, clusters.members(k)[:3].tolist()))
+                for k in range(clusters.count)
+            ],
         ),
     ]
     return Listing(name, clusters.count, fields)
@@ -119,7 +136,10 @@ def blocks_listing(findings: Findings) -> Listing:
     )
     fields = [
         field_of(heading, [rows.title(k) for k in range(rows.count)], "cluster"),
-        *(field_of(columns.title(k), findings.blocks.means[:, k], "mean") for k in range(columns.count)),
+        *(
+            field_of(columns.title(k), findings.blocks.means[:, k], "mean")
+            for k in range(columns.count)
+        ),
     ]
     return Listing(Message("Blocks"), rows.count, fields)
 
@@ -128,10 +148,18 @@ def profiles_listing(findings: Findings) -> Listing:
     rows, columns, order = findings.rows, findings.columns, findings.columns.order
     fields = [field_of(Message("Column"), [findings.table.names[place] for place in order])]
     if columns.count > 1:
-        fields.append(field_of(Message("Column cluster"), [columns.title(k) for k in columns.labels[order]]))
-    fields.append(field_of(Message("Mean of all rows"), findings.originals.whole.means[order], "mean"))
+        fields.append(
+            field_of(Message("Column cluster"), [columns.title(k) for k in columns.labels[order]])
+        )
+    fields.append(
+        field_of(Message("Mean of all rows"), findings.originals.whole.means[order], "mean")
+    )
     fields += [
-        field_of(Message("Mean of {cluster}", cluster=rows.title(k)), findings.originals.means[k, order], "mean")
+        field_of(
+            Message("Mean of {cluster}", cluster=rows.title(k)),
+            findings.originals.means[k, order],
+            "mean",
+        )
         for k in range(rows.count)
     ]
     return Listing(Message("Profiles"), len(order), fields)

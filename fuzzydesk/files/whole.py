@@ -17,9 +17,17 @@ def check_target(path: Path, source: str | None = None) -> None:
     name = quoted(path.name, 80)
     with _as_problem(path):
         if source and path.exists() and Path(source).exists() and path.samefile(source):
-            raise Problem(Message("{name} is the table's own file, which is never overwritten. Choose another name.", name=name))
+            raise Problem(
+                Message(
+                    "{name} is the table's own file, which is never overwritten. Choose another "
+                    "name.",
+                    name=name,
+                )
+            )
         if path.exists() and not path.is_file():
-            raise Problem(Message("{name} is a folder or a device. Give the name of a file.", name=name))
+            raise Problem(
+                Message("{name} is a folder or a device. Give the name of a file.", name=name)
+            )
         if not path.absolute().parent.is_dir():
             raise FileNotFoundError
         if not os.access(path if path.exists() else path.absolute().parent, os.W_OK):
@@ -60,9 +68,20 @@ def _as_problem(path: Path) -> Iterator[None]:
                 name=name,
             )
         elif error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
-            message = Message("{name} was not written: the disk is full. Free some space, or choose another disk.", name=name)
+            message = Message(
+                "{name} was not written: the disk is full. Free some space, or choose another "
+                "disk.",
+                name=name,
+            )
         elif isinstance(error, FileNotFoundError):
-            message = Message("{name} was not written: its folder does not exist. Choose another folder.", name=name)
+            message = Message(
+                "{name} was not written: its folder does not exist. Choose another folder.",
+                name=name,
+            )
         else:
-            message = Message("{name} was not written: {cause}. Choose another name or folder.", name=name, cause=error.strerror or str(error))
+            message = Message(
+                "{name} was not written: {cause}. Choose another name or folder.",
+                name=name,
+                cause=error.strerror or str(error),
+            )
         raise Problem(message) from error

@@ -8,7 +8,16 @@ from functools import cache, lru_cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QGuiApplication, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QGuiApplication,
+    QImage,
+    QPainter,
+    QPen,
+    QPolygonF,
+)
 
 from fuzzydesk.figures.shapes import Box, Label, Line, Markers, Picture, Shape
 
@@ -87,7 +96,13 @@ def _label(painter: QPainter, label: Label, font: QFont) -> None:
 @cache
 def _outline(form: int, size: float) -> QPolygonF:
     """A disc, triangle, square, diamond or upturned triangle: a cue besides colour."""
-    corners, turn, reach = ((14, 0, 0.5), (3, -90, 0.68), (4, 45, 0.62), (4, 0, 0.64), (3, 90, 0.68))[form % 5]
+    corners, turn, reach = (
+        (14, 0, 0.5),
+        (3, -90, 0.68),
+        (4, 45, 0.62),
+        (4, 0, 0.64),
+        (3, 90, 0.68),
+    )[form % 5]
     angles = [math.radians(turn + 360 * corner / corners) for corner in range(corners)]
     return QPolygonF([QPointF(math.cos(a), math.sin(a)) * reach * size for a in angles])
 

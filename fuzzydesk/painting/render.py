@@ -36,7 +36,9 @@ def page_shapes(figure: Figure, paper: Paper, tr: Translator) -> list[Shape]:
 
 def to_image(figure: Figure, paper: Paper, tr: Translator) -> QImage:
     shapes, scale = page_shapes(figure, paper, tr), paper.resolution / 96
-    image = QImage(round(paper.width * scale), round(paper.height * scale), QImage.Format.Format_RGB32)
+    image = QImage(
+        round(paper.width * scale), round(paper.height * scale), QImage.Format.Format_RGB32
+    )
     image.fill(LIGHT.paper)
     _paint_on(image, shapes, scale)
     image.setDotsPerMeterX(round(paper.resolution / 0.0254))
@@ -65,7 +67,9 @@ def render(figure: Figure, kind: str, paper: Paper, tr: Translator) -> bytes:
         document = QPdfWriter(buffer)
         document.setResolution(96)
         size = QSizeF(paper.width, paper.height) * 0.75
-        document.setPageSize(QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
+        document.setPageSize(
+            QPageSize(size, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch)
+        )
         document.setPageMargins(QMarginsF())
         document.setCreator("FuzzyDesk")
         document.setTitle(tr(figure.title))

@@ -71,9 +71,13 @@ def _only_levels(findings: Findings) -> Note | None:
     gaps = gaps / (np.abs(gaps).max() or 1.0) * np.sqrt(findings.rows.sizes)[:, None]
     if gaps.var(axis=1).sum() >= 0.07 * (gaps**2).mean(axis=1).sum():
         return None
-    message = Message("The row clusters differ only in level: they are high, middle and low on everything.")
+    message = Message(
+        "The row clusters differ only in level: they are high, middle and low on everything."
+    )
     remove = {"preparation": Preparation.DOUBLE_CENTER.value}
-    offer = None if findings.units_differ else Offer(Message("Remove the levels"), "run_with", remove)
+    offer = (
+        None if findings.units_differ else Offer(Message("Remove the levels"), "run_with", remove)
+    )
     return Note(message, warning=True, offer=offer)
 
 

@@ -84,7 +84,9 @@ class Clusters:
         chance = 1 + 5 / np.sqrt(np.maximum(self.observed, 1)) + 8 / np.maximum(self.observed, 1)
         far = self.misfit > 2 * chance * max(usual, np.mean(self.misfit[sample]) / 2) + 1e-20
         status[far] = Status.FAR
-        status[(self.observed < FEW_VALUES * np.median(self.observed[sample])) | (self.labels < 0)] = Status.FEW_VALUES
+        status[
+            (self.observed < FEW_VALUES * np.median(self.observed[sample])) | (self.labels < 0)
+        ] = Status.FEW_VALUES
         status[self.left_out] = Status.LEFT_OUT
         return status
 

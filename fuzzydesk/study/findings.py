@@ -35,13 +35,27 @@ class Findings:
         rows, columns = misfits(self.prepared, row_labels, self.centres)
         marks = [str(number + 1) for number in range(row_count)]
         self.rows = Clusters(
-            row_memberships, row_labels, *rows, self.table.left_out, marks, marks,
-            self._names(marks), self.choices.alpha, self.table.label,
+            row_memberships,
+            row_labels,
+            *rows,
+            self.table.left_out,
+            marks,
+            marks,
+            self._names(marks),
+            self.choices.alpha,
+            self.table.label,
         )
         marks = [column_letters(number) for number in range(column_count)]
         self.columns = Clusters(
-            column_memberships, column_labels, *columns, np.zeros(len(column_labels), dtype=bool),
-            marks, marks, self._names(marks), self.choices.alpha, self.table.names.__getitem__,
+            column_memberships,
+            column_labels,
+            *columns,
+            np.zeros(len(column_labels), dtype=bool),
+            marks,
+            marks,
+            self._names(marks),
+            self.choices.alpha,
+            self.table.names.__getitem__,
         )
         for side in (self.rows, self.columns):
             _ = side.order, side.status
@@ -56,7 +70,9 @@ class Findings:
     @cached_property
     def blocks(self) -> Tally:
         """Each block's plain mean: in original units, unless the columns differ in unit."""
-        return (self.tallies if self.units_differ else self.originals).by(self.columns.labels, self.columns.count)
+        return (self.tallies if self.units_differ else self.originals).by(
+            self.columns.labels, self.columns.count
+        )
 
     @cached_property
     def prepared_blocks(self) -> Tally:

@@ -13,14 +13,23 @@ LARGEST_VALUE = 1e305
 
 def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note, ...]]:
     if not table.analysed:
-        raise Problem(Message("No column is set to be analysed. Give some columns of numbers the role Analyse."))
+        raise Problem(
+            Message(
+                "No column is set to be analysed. Give some columns of numbers the role Analyse."
+            )
+        )
     if table.left_out.all():
         raise Problem(Message("Every row is left out. Bring some rows back."))
     values, weights = table.matrix(), table.weights()
     ends = [(np.fmin.reduce(values, axis), np.fmax.reduce(values, axis)) for axis in (0, 1)]
     size = np.fmax.reduce(np.abs(ends[0]), axis=None)
     if size > LARGEST_VALUE:
-        raise Problem(Message("The table holds a value beyond 1e305, too large to work with. Correct it, or leave it empty."))
+        raise Problem(
+            Message(
+                "The table holds a value beyond 1e305, too large to work with. Correct it, or "
+                "leave it empty."
+            )
+        )
     if kind is Preparation.AUTO:
         kind, note = choose_preparation(values)
     else:
@@ -29,7 +38,11 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
     recipe.apply(values)
 
     varied = np.fmin.reduce(ends[0][0]) < np.fmax.reduce(ends[0][1])
-    removed = kind in (Preparation.DOUBLE_CENTER, Preparation.CENTER_ROWS, Preparation.CENTER_COLUMNS)
+    removed = kind in (
+        Preparation.DOUBLE_CENTER,
+        Preparation.CENTER_ROWS,
+        Preparation.CENTER_COLUMNS,
+    )
     left = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None)
     if varied and left <= (1e-14 * size if removed else 0):
         raise Problem(
@@ -81,7 +94,11 @@ def _row_notes(table: Table, kind: Preparation, low: Floats, high: Floats) -> li
         notes.append(Note(message))
     flat = (high == 0) if kind is Preparation.ROW_SHARES else (low == high)
     if len(table.analysed) > 3 and flat.any():
-        zeroed = kind in (Preparation.ROW_SHARES, Preparation.STANDARDIZE_ROWS, Preparation.CENTER_ROWS)
+        zeroed = kind in (
+            Preparation.ROW_SHARES,
+            Preparation.STANDARDIZE_ROWS,
+            Preparation.CENTER_ROWS,
+        )
         message = (
             Message(
                 "The row {names} is constant, and became a row of zeros.",

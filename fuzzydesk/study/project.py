@@ -64,7 +64,9 @@ class Project:
         self._apply(Edit(label, partial(self._insert, entry), partial(self._drop, entry, origin)))
 
     def remove(self, entry: Entry) -> None:
-        self._apply(Edit(Message("Delete result"), partial(self._drop, entry), partial(self._insert, entry)))
+        self._apply(
+            Edit(Message("Delete result"), partial(self._drop, entry), partial(self._insert, entry))
+        )
 
     def undo(self) -> None:
         self.undone.append(self.done.pop())

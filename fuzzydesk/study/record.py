@@ -31,11 +31,23 @@ def settings_lines(findings: Findings) -> list[Line]:
         (Message("Columns analysed"), len(findings.columns.order), ""),
         (Message("Missing cells"), findings.table.missing, ""),
         (Message("Row weights"), weights[0].name if weights else None, ""),
-        (Message("Preparation"), PREPARATION_NAMES[result.recipe.kind], _chosen(settings.preparation is Preparation.AUTO)),
+        (
+            Message("Preparation"),
+            PREPARATION_NAMES[result.recipe.kind],
+            _chosen(settings.preparation is Preparation.AUTO),
+        ),
         (Message("Method"), METHOD_NAMES[settings.method], ""),
         (Message("Row clusters"), findings.rows.count, _chosen(settings.row_clusters is None)),
-        (Message("Column clusters"), findings.columns.count, _chosen(settings.column_clusters is None)),
-        (Message("Fuzziness (fuzzifier s)"), findings.fit.fuzzifier, _chosen(settings.fuzzifier is None)),
+        (
+            Message("Column clusters"),
+            findings.columns.count,
+            _chosen(settings.column_clusters is None),
+        ),
+        (
+            Message("Fuzziness (fuzzifier s)"),
+            findings.fit.fuzzifier,
+            _chosen(settings.fuzzifier is None),
+        ),
         (Message("Core membership (α)"), findings.choices.alpha, ""),
         (Message("Search effort"), settings.effort, ""),
         (Message("Random seed"), settings.seed, ""),
@@ -70,7 +82,8 @@ def methods_paragraph(findings: Findings) -> list[Message]:
     paragraph.append(
         Message(
             "Each row was assigned to the cluster of its highest membership, and counts as a core "
-            "member if that is at least {alpha}. The clusters account for {vaf:.1%} of the variance.",
+            "member if that is at least {alpha}. The clusters account for {vaf:.1%} of the "
+            "variance.",
             alpha=findings.choices.alpha,
             vaf=findings.fit.vaf,
         )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
-
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.progress import Progress, Stage
 from fuzzydesk.engines.two_mode import fit_two_mode
@@ -42,9 +41,13 @@ def run(table: Table, settings: Settings) -> Iterator[Step]:
         yield Step(progress.stage, progress.fraction, trace, best)
 
 
-def engine_steps(values: Floats, weights: Floats | None, settings: Settings) -> Iterator[Progress[Fit]]:
+def engine_steps(
+    values: Floats, weights: Floats | None, settings: Settings
+) -> Iterator[Progress[Fit]]:
     clusters = settings.row_clusters, settings.column_clusters
-    return fit_two_mode(values, clusters, settings.fuzzifier, weights, settings.seed, settings.effort)
+    return fit_two_mode(
+        values, clusters, settings.fuzzifier, weights, settings.seed, settings.effort
+    )
 
 
 def _result(

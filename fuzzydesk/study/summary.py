@@ -16,6 +16,8 @@ def title(result: Result) -> Message:
 
 def sentences(findings: Findings) -> list[Message]:
     rows, columns = findings.rows, findings.columns
+    if findings.fit.collapsed:
+        return [Message("This run gave no usable clusters.")]
     headline = Message(
         "The {rows} fall into {row_clusters}, and the {columns} into {column_clusters}. "
         "These blocks explain {vaf:.1%} of the variance (VAF; fuzzy VAF {fuzzy:.1%}).",
@@ -48,7 +50,9 @@ def _strongest_block(findings: Findings) -> list[Message]:
         return []
     row, column = np.unravel_index((np.abs(gaps) * np.sqrt(blocks.counts)).argmax(), gaps.shape)
     members = findings.columns.members(int(column))
-    ranked = members[np.argsort(-np.sign(gaps[row, column]) * findings.tallies.contrasts[row, members])]
+    ranked = members[
+        np.argsort(-np.sign(gaps[row, column]) * findings.tallies.contrasts[row, members])
+    ]
     facts = {
         "block": findings.rows.marks[row] + findings.columns.marks[column],
         "cluster": findings.rows.title(int(row)),
@@ -56,9 +60,19 @@ def _strongest_block(findings: Findings) -> list[Message]:
         "names": named([findings.table.names[place] for place in ranked], 3),
     }
     if gaps[row, column] > 0:
-        said = [Message("Block {block} stands out most: cluster {cluster} ({rows}) is high on {names}.", **facts)]
+        said = [
+            Message(
+                "Block {block} stands out most: cluster {cluster} ({rows}) is high on {names}.",
+                **facts,
+            )
+        ]
     else:
-        said = [Message("Block {block} stands out most: cluster {cluster} ({rows}) is low on {names}.", **facts)]
+        said = [
+            Message(
+                "Block {block} stands out most: cluster {cluster} ({rows}) is low on {names}.",
+                **facts,
+            )
+        ]
     if findings.originals is findings.tallies:
         means = {"mean": shown.means[row, column], "overall": shown.whole.means[column]}
         said.append(Message("Its mean there is {mean}, against {overall} for all rows.", **means))

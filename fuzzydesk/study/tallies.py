@@ -61,7 +61,9 @@ def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> T
     return Tally(counts, low + means * reach, np.sqrt(np.maximum(squares - means**2, 0)) * reach)
 
 
-def misfits(values: Floats, labels: Ints, centres: Floats) -> tuple[tuple[Floats, Ints], tuple[Floats, Ints]]:
+def misfits(
+    values: Floats, labels: Ints, centres: Floats
+) -> tuple[tuple[Floats, Ints], tuple[Floats, Ints]]:
     """For rows, then columns: the mean squared gap to `centres` (in any unit), and the values seen."""
     unit = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None) or 1.0
     squares, counts = np.empty(len(values)), np.empty(len(values), dtype=np.int64)

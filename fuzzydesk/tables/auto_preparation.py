@@ -15,7 +15,9 @@ def choose_preparation(values: Floats) -> tuple[Preparation, Note]:
     as_they_are = _offer(Message("Use the values as they are"), Preparation.NONE)
     if min(sample.shape) > 1:
         if _units_differ(sample):
-            reason = Message("The columns are on different scales, so each was standardized to count equally.")
+            reason = Message(
+                "The columns are on different scales, so each was standardized to count equally."
+            )
             return Preparation.STANDARDIZE, Note(reason, offer=as_they_are)
         if share := _swamping_levels(sample / np.nanmax(np.abs(sample))):
             reason = Message(
@@ -57,9 +59,16 @@ def _are_counts(values: Floats, low: Floats, means: Floats, spreads: Floats) -> 
         # 0/1 answers beside an age and an income also start at 0, but have no column between.
         largest = np.sort(np.nanmax(values, axis=0))
         apart = largest[1:] / largest[:-1] > 8
-        return not (apart.any() and (low[np.nanmax(values, axis=0) > largest[apart.argmax()]] > 0).any())
+        return not (
+            apart.any() and (low[np.nanmax(values, axis=0) > largest[apart.argmax()]] > 0).any()
+        )
     dispersion = spreads / np.sqrt(means)
-    return values.shape[1] >= 5 and bool(dispersion.min() > 0.75 and dispersion.max() < 4 * dispersion.min() and means.max() < 300)
+    return values.shape[1] >= 5 and bool(
+        dispersion.min() > 0.75
+        and dispersion.max() < 4 * dispersion.min()
+        and means.max() < 300
+        and (np.diff(np.log(np.sort(means))) < np.log(4)).all()
+    )
 
 
 def _share_their_noise(values: Floats) -> bool:
@@ -74,7 +83,11 @@ def _share_their_noise(values: Floats) -> bool:
     nearest = np.sqrt(np.maximum(gaps.min(axis=1), 0))
     own = moments(values)[1]
     twinned = nearest <= 1.6 * np.median(nearest) + 1e-9
-    return bool(twinned.mean() >= 0.9 and nearest.min() >= np.median(nearest) / 1.6 and own.min() >= np.median(nearest) / 2.5)
+    return bool(
+        twinned.mean() >= 0.9
+        and nearest.min() >= np.median(nearest) / 1.6
+        and own.min() >= np.median(nearest) / 2.5
+    )
 
 
 def _swamping_levels(values: Floats) -> float:

@@ -1,5 +1,6 @@
 """Which lines above a table's values are its header, and the column names that they give."""
 
+import itertools
 import re
 
 import numpy as np
@@ -40,7 +41,9 @@ def header_rows(
     # Lines such as "Year:, 2024" may stand above the header, so look a little past them.
     seen = np.cumsum(wide & (numbers > 0))
     early = naming & (seen <= min(3, (seen[-1] - 1) // 2))
-    if early.any() and not _numbers_name_columns(lexicon, lines[first_wide:], kinds[first_wide:], measured, surely=True):
+    if early.any() and not _numbers_name_columns(
+        lexicon, lines[first_wide:], kinds[first_wide:], measured, surely=True
+    ):
         breadth = filled.sum(axis=1)
         last = int(np.flatnonzero(early & (breadth >= breadth[early].max() - 1))[0])
         header = [last]
@@ -50,18 +53,35 @@ def header_rows(
         if last + 2 < len(kinds) and _is_second_row(lexicon, lines, kinds, last, measured):
             last += 1
             header.append(last)
-        header = [row for row in header if breadth[row] >= 0.7 * breadth[header].max() or row == last or _groups(lexicon.sheet, lines[row], filled[row], measured)]
-    elif len(kinds) > first_wide + 1 and _numbers_name_columns(lexicon, lines[first_wide:], kinds[first_wide:], measured):
+        header = [
+            row
+            for row in header
+            if breadth[row] >= 0.7 * breadth[header].max()
+            or row == last
+            or _groups(lexicon.sheet, lines[row], filled[row], measured)
+        ]
+    elif len(kinds) > first_wide + 1 and _numbers_name_columns(
+        lexicon, lines[first_wide:], kinds[first_wide:], measured
+    ):
         header, last = [first_wide], first_wide
     else:
         start = first_wide
         while start and numbers[start - 1] and lines[start - 1] == lines[start] - 1:
             start -= 1
-        partial = start and names[start - 1] and filled[start - 1].sum() > 1 and lines[start - 1] == lines[start] - 1
+        partial = (
+            start
+            and names[start - 1]
+            and filled[start - 1].sum() > 1
+            and lines[start - 1] == lines[start] - 1
+        )
         return ([int(lines[start - 1])] if partial else []), start
 
     above = header[0] - 1
-    if above >= 0 and lines[above] == lines[above + 1] - 1 and _groups(lexicon.sheet, lines[above], filled[above], measured):
+    if (
+        above >= 0
+        and lines[above] == lines[above + 1] - 1
+        and _groups(lexicon.sheet, lines[above], filled[above], measured)
+    ):
         header.insert(0, above)
     return lines[header].tolist(), last + 1
 
@@ -76,7 +96,9 @@ def _groups(sheet: Sheet, line: int, filled: Flags, measured: Flags) -> bool:
     return bool(filled[measured].sum() >= 2 and (spread or filled[measured].all()))
 
 
-def _is_second_row(lexicon: Lexicon, lines: Ints, kinds: NDArray[np.uint8], last: int, measured: Flags) -> bool:
+def _is_second_row(
+    lexicon: Lexicon, lines: Ints, kinds: NDArray[np.uint8], last: int, measured: Flags
+) -> bool:
     """Whether the line under a header continues it, with units or years and no row label."""
     below, body = kinds[last + 1], kinds[last + 2 :]
     labelled = ~measured & (body >= Kind.TEXT).all(axis=0)
@@ -84,7 +106,9 @@ def _is_second_row(lexicon: Lexicon, lines: Ints, kinds: NDArray[np.uint8], last
         return False
     if (below[measured] >= Kind.TEXT).any() and not (below[measured] == Kind.NUMBER).any():
         return bool((body[:, measured] == Kind.NUMBER).any() and not (below == Kind.ANSWER).any())
-    return bool(labelled.any()) and _are_years(_values(lexicon, lines[last + 1 : last + 2], measured)[0])
+    return bool(labelled.any()) and _are_years(
+        _values(lexicon, lines[last + 1 : last + 2], measured)[0]
+    )
 
 
 def _values(lexicon: Lexicon, lines: Ints, measured: Flags) -> Floats:
@@ -98,7 +122,12 @@ def _are_years(values: Floats) -> bool:
 
 
 def _numbers_name_columns(
-    lexicon: Lexicon, lines: Ints, kinds: NDArray[np.uint8], measured: Flags, *, surely: bool = False
+    lexicon: Lexicon,
+    lines: Ints,
+    kinds: NDArray[np.uint8],
+    measured: Flags,
+    *,
+    surely: bool = False,
 ) -> bool:
     """Whether the first of `lines` is a header of years, wavelengths or item numbers."""
     values = _values(lexicon, lines[:30], measured)
@@ -106,7 +135,7 @@ def _numbers_name_columns(
     if len(body) == 0 or len(top) == 0:
         return False
     steps = np.diff(values[:, ~np.isnan(values[0])], axis=1)
-    ordered = (steps > 0).all(axis=1) | (steps < 0).all(axis=1)
+    ordered = np.asarray((steps > 0).all(axis=1) | (steps < 0).all(axis=1))
     if len(top) > 1 and _are_years(top) and not any(map(_are_years, body[:3])):
         return bool(ordered[0]) or not surely
     if surely:
@@ -135,7 +164,7 @@ def column_names(sheet: Sheet, header: list[int], columns: Ints) -> list[str]:
         [" ".join(as_text(sheet.cell(line, column)).split()) for column in columns.tolist()]
         for line in header
     ]
-    for upper, lower in zip(rows, rows[1:], strict=False):
+    for upper, lower in itertools.pairwise(rows):
         spanning = ""
         for place, name in enumerate(upper):
             spanning = (name or spanning) if lower[place] else ""

@@ -57,13 +57,19 @@ def find_layout(lexicon: Lexicon, kinds: Kinds, options: ReadOptions) -> Layout 
             if numeric[area.top : area.bottom, area.left : area.right].any():
                 others.append(area)
             filled[:, area.left : area.right] = numeric[:, area.left : area.right] = False
-        lines = lines[filled.any(axis=1)[lines]]
+        lines = lines[np.asarray(filled.any(axis=1))[lines]]
 
     measured = _number_columns(kinds, numeric, lines)
     if options.header_rows is not None and options.area:
         header, first = lines[: options.header_rows].tolist(), options.header_rows
     else:
-        header, first = header_rows(lexicon, np.where(filled[lines[:80]], kinds[lines[:80]], 0), numeric[lines[:80]], lines, measured)
+        header, first = header_rows(
+            lexicon,
+            np.where(filled[lines[:80]], kinds[lines[:80]], 0),
+            numeric[lines[:80]],
+            lines,
+            measured,
+        )
         if options.header_rows is not None:
             start = first - len(header)
             first = start + options.header_rows
@@ -78,7 +84,9 @@ def find_layout(lexicon: Lexicon, kinds: Kinds, options: ReadOptions) -> Layout 
     columns = np.flatnonzero(filled.any(axis=0, where=body[:, None]))
     named = np.flatnonzero(filled[header].any(axis=0))
     written = int(np.count_nonzero((kinds != Kind.EMPTY).any(axis=1)))
-    apart = sum(area.bottom - area.top for area in others if area.top > rows[-1] or area.bottom <= rows[0])
+    apart = sum(
+        area.bottom - area.top for area in others if area.top > rows[-1] or area.bottom <= rows[0]
+    )
     skipped = 0 if options.area else max(0, written - len(rows) - len(header) - apart)
     return Layout(header, rows, np.union1d(columns, named), skipped, tuple(others))
 
@@ -89,12 +97,17 @@ def _number_like(kinds: Kinds) -> Flags:
     answers = kinds == Kind.ANSWER
     if answers.any():
         counts = answers.sum(axis=0)
-        numeric |= answers & (counts > 1) & (counts >= (kinds == Kind.TEXT).sum(axis=0)) & (counts > numeric.sum(axis=0))
+        numeric |= (
+            answers
+            & (counts > 1)
+            & (counts >= (kinds == Kind.TEXT).sum(axis=0))
+            & (counts > numeric.sum(axis=0))
+        )
     return numeric
 
 
 def _number_columns(kinds: Kinds, numeric: Flags, lines: Ints) -> Flags:
-    rows = lines[numeric.any(axis=1)[lines]]
+    rows = lines[np.asarray(numeric.any(axis=1))[lines]]
     rows = rows[evenly(len(rows), 5000)]
     numbers = numeric[rows].sum(axis=0)
     texts = ((kinds[rows] >= Kind.TEXT) & ~numeric[rows]).sum(axis=0)
@@ -102,7 +115,9 @@ def _number_columns(kinds: Kinds, numeric: Flags, lines: Ints) -> Flags:
     return mostly if mostly.any() else numbers > 0
 
 
-def _without_comments(sheet: Sheet, lines: Ints, filled: Flags, numeric: Flags) -> tuple[Flags, Flags]:
+def _without_comments(
+    sheet: Sheet, lines: Ints, filled: Flags, numeric: Flags
+) -> tuple[Flags, Flags]:
     """Drop the lines that open a text file with #, unless one is the header or all rows do so."""
     marked = []
     for line in lines[:200].tolist():
@@ -155,12 +170,13 @@ def _side_blocks(filled: Flags, lines: Ints) -> list[Area]:
     used = np.flatnonzero(filled.any(axis=0, where=inside))
     groups = np.split(used, np.flatnonzero(np.diff(used) > 1) + 1)
     spans = [slice(group[0], group[-1] + 1) for group in groups]
-    rows = [lines[filled[:, span].any(axis=1)[lines]] for span in spans]
+    rows = [lines[np.asarray(filled[:, span].any(axis=1))[lines]] for span in spans]
     tallest = max(map(len, rows))
     return [
         _area(filled[:, span], own, int(span.start))
         for span, own in zip(spans, rows, strict=True)
-        if len(own) < 0.6 * tallest and lines.searchsorted(own[-1]) - lines.searchsorted(own[0]) < 0.6 * tallest
+        if len(own) < 0.6 * tallest
+        and lines.searchsorted(own[-1]) - lines.searchsorted(own[0]) < 0.6 * tallest
     ]
 
 
@@ -177,7 +193,9 @@ def _without_repeated_header(sheet: Sheet, rows: Ints, header: list[int]) -> Int
     return rows[~np.isin(rows, repeats)] if len(repeats) else rows
 
 
-def _without_footnotes(sheet: Sheet, rows: Ints, filled: Flags, numeric: Flags, measured: Flags) -> Ints:
+def _without_footnotes(
+    sheet: Sheet, rows: Ints, filled: Flags, numeric: Flags, measured: Flags
+) -> Ints:
     """Drop the notes under a table, but not its last rows when they merely have no values."""
     counts = numeric.sum(axis=1, where=measured)[rows]
     if not counts.any():
@@ -197,12 +215,19 @@ def _without_footnotes(sheet: Sheet, rows: Ints, filled: Flags, numeric: Flags, 
         marked = bool(_NOTE.match(text)) and not _NOTE.match(as_text(sheet.cell(rows[0], column)))
         apart = row - rows[place - 1] > 1 and not spaced
         if counts[place]:
-            is_note = counts[place] < usual and (marked or (apart and counts[place] == 1 and place > last))
+            is_note = counts[place] < usual and (
+                marked or (apart and counts[place] == 1 and place > last)
+            )
         elif filled[row].sum() > 2:
             is_note = marked or (len(text) > max(1.5 * longest, 25))
         else:
             wordy = len(text) > 1.5 * longest + 3 or ": " in text
-            is_note = marked or apart or wordy or bool(measured[column] and not numeric[row, column] and len(text) > 4)
+            is_note = (
+                marked
+                or apart
+                or wordy
+                or bool(measured[column] and not numeric[row, column] and len(text) > 4)
+            )
         if is_note:
             return rows[:place]
     return rows

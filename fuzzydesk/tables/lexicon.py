@@ -48,7 +48,12 @@ class Lexicon:
             typed = np.flatnonzero(codes)
             values = (comma if commas[place] else point)[codes[typed]]
             percent = self.percent[codes[typed]]
-            if self.sheet.used.sheet and percent.any() and np.nanmax(np.abs(stored), initial=0) and np.nanmax(np.abs(stored)) <= 1:
+            if (
+                self.sheet.used.sheet
+                and percent.any()
+                and np.nanmax(np.abs(stored), initial=0)
+                and np.nanmax(np.abs(stored)) <= 1
+            ):
                 values[percent] /= 100  # typed among cells that a workbook stores as fractions
             stored[typed] = values
             stored[np.isinf(stored)] = np.nan
@@ -90,7 +95,10 @@ def _guess(lexicon: Lexicon, codes: NDArray[np.int32], doubtful: Flags) -> tuple
     whole = np.abs(point[beside][(point == comma)[beside]])
     small = np.median(np.minimum(np.abs(point), np.abs(comma))[codes[doubtful]])
     if whole.any():
-        thousands = bool(np.median(whole[whole > 0]) > 10 * small) or len(whole[whole > 0]) > doubtful.sum() / 5
+        thousands = (
+            bool(np.median(whole[whole > 0]) > 10 * small)
+            or len(whole[whole > 0]) > doubtful.sum() / 5
+        )
     else:
         thousands = mark == "," and lexicon.sheet.used.separator != ";"
     other = "," if mark == "." else "."

@@ -36,11 +36,15 @@ PREPARATION_NAMES = {
 }
 PREPARATION_EFFECTS = {
     Preparation.NONE: Message("The values were used as they are."),
-    Preparation.STANDARDIZE: Message("Each column was standardized to mean 0 and standard deviation 1."),
+    Preparation.STANDARDIZE: Message(
+        "Each column was standardized to mean 0 and standard deviation 1."
+    ),
     Preparation.DOUBLE_CENTER: Message("Row and column means were removed (double-centring)."),
     Preparation.CENTER_COLUMNS: Message("Each column's mean was removed."),
     Preparation.CENTER_ROWS: Message("Each row's mean was removed."),
-    Preparation.STANDARDIZE_ROWS: Message("Each row was standardized to mean 0 and standard deviation 1."),
+    Preparation.STANDARDIZE_ROWS: Message(
+        "Each row was standardized to mean 0 and standard deviation 1."
+    ),
     Preparation.RANGE: Message("Each column was scaled to run from 0 to 1."),
     Preparation.LOG: Message("Each value x was replaced by log(1 + x)."),
     Preparation.ROW_SHARES: Message("Each value was divided by its row's total."),
@@ -76,6 +80,7 @@ class Recipe:
 
 
 _BY_ROW = (Preparation.CENTER_ROWS, Preparation.STANDARDIZE_ROWS, Preparation.DOUBLE_CENTER)
+LEVELS_ROWS = (*_BY_ROW, Preparation.ROW_SHARES)
 _BY_COLUMN = (*RESCALES_COLUMNS, Preparation.CENTER_COLUMNS, Preparation.DOUBLE_CENTER)
 
 

@@ -6,7 +6,17 @@ from pathlib import Path
 
 import numpy as np
 
-from fuzzydesk.messages import Message, Note, Offer, Problem, Report, named, quoted, some, unreported
+from fuzzydesk.messages import (
+    Message,
+    Note,
+    Offer,
+    Problem,
+    Report,
+    named,
+    quoted,
+    some,
+    unreported,
+)
 from fuzzydesk.tables.assembly import Assembly
 from fuzzydesk.tables.formats.book import Book, open_book, text_book
 from fuzzydesk.tables.layout import Layout, find_layout
@@ -149,13 +159,19 @@ def _layout_notes(sheet: Sheet, layout: Layout, source: Source) -> list[Note]:
         )
         notes.append(Note(message))
     for area in layout.others[:3]:
-        message = Message("The numbers in {area} stand apart from the table, and were not read.", area=str(area))
+        message = Message(
+            "The numbers in {area} stand apart from the table, and were not read.", area=str(area)
+        )
         offer = Offer(Message("Read those instead"), "reread", {"area": str(area)})
         notes.append(Note(message, warning=True, offer=offer))
     if not layout.header:
-        notes.append(Note(Message("There is no header, so the columns are named by their letters.")))
+        notes.append(
+            Note(Message("There is no header, so the columns are named by their letters."))
+        )
     elif len(layout.header) > 1:
-        notes.append(Note(Message("The header's {n} rows were joined into one.", n=len(layout.header))))
+        notes.append(
+            Note(Message("The header's {n} rows were joined into one.", n=len(layout.header)))
+        )
     if sheet.unsaved_formulas:
         message = Message(
             "Formulas without stored values were read as empty: {cells}. Open the workbook in "

@@ -17,12 +17,14 @@ _ID = re.compile(
 )
 _SERIAL = re.compile(
     r"(.*[\W_])?(no|nr|num|number|número|numero|номер|nº|n°)\.?|[#№].{0,5}|.*[#№]|n|index|unnamed: 0|row|obs|record|serial"
-    r"|respondent|participant|subject|case|sample|site|plot|station|patient|student|customer|person|item|store|encuestado|muestra|респондент|образец",
+    r"|respondent|participant|subject|case|sample|site|plot|station"
+    r"|patient|student|customer|person|item|store|encuestado|muestra|респондент|образец",
     re.IGNORECASE,
 )
 _DATE = re.compile(r"(.*[\W_])?(date|fecha|дата|timestamp)|year|año|год|jahr", re.IGNORECASE)
 _CLASS = re.compile(
-    r"(.*[\W_])?(class|cluster|group|label|target|category|type|segment|species|cultivar|variety|diagnosis|treatment|condition"
+    r"(.*[\W_])?(class|cluster|group|label|target|category|type|segment|species|cultivar|variety"
+    r"|diagnosis|treatment|condition"
     r"|sex|gender|region|batch|clase|grupo|tipo|класс|группа|тип)([\W_]?(id|code|no|label))?",
     re.IGNORECASE,
 )
@@ -44,7 +46,9 @@ class Candidate:
     filled: int = 0
 
 
-def nature_of_numbers(name: str, values: Floats, place: int, *, has_header: bool, before_text: bool) -> Nature:
+def nature_of_numbers(
+    name: str, values: Floats, place: int, *, has_header: bool, before_text: bool
+) -> Nature:
     """Whether a column of numbers measures something, judged by its name and its pattern."""
     telling = place < 2 or any(pattern.fullmatch(name) for pattern in (_ID, _SERIAL, _DATE, _CLASS))
     if not telling:
@@ -77,7 +81,9 @@ def looks_like_classes(values: Floats, others: Floats) -> bool:
     runs = np.count_nonzero(np.diff(values)) + 1
     distinct = np.unique(values)
     measured = np.nan_to_num(others[evenly(len(others), 200)] % 1).any(axis=0).mean() > 0.5
-    return bool(2 <= runs == len(distinct) <= len(values) / 8 and np.ptp(distinct) <= runs and measured)
+    return bool(
+        2 <= runs == len(distinct) <= len(values) / 8 and np.ptp(distinct) <= runs and measured
+    )
 
 
 def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
@@ -87,9 +93,17 @@ def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
     leading = [place for place in others if place < first_values]
 
     def telling(places: list[int], share: float) -> list[int]:
-        return [p for p in places if columns[p].distinct >= share * rows and columns[p].nature is not Nature.CLASS]
+        return [
+            p
+            for p in places
+            if columns[p].distinct >= share * rows and columns[p].nature is not Nature.CLASS
+        ]
 
-    choices = telling(leading, 1.0) or telling(leading, 0.6) or telling([p for p in others if columns[p].nature is not Nature.DATE], 1.0)
+    choices = (
+        telling(leading, 1.0)
+        or telling(leading, 0.6)
+        or telling([p for p in others if columns[p].nature is not Nature.DATE], 1.0)
+    )
     if choices:
         roles[choices[0]] = Role.LABEL
     elif len(leading) > 1 and np.prod([float(columns[p].distinct) for p in leading]) >= rows:
@@ -105,7 +119,9 @@ def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
         and columns[place].filled >= rows / 2
     ]
     if groups:
-        roles[max(groups, key=lambda place: bool(_CLASS.fullmatch(columns[place].name)))] = Role.GROUP
+        roles[max(groups, key=lambda place: bool(_CLASS.fullmatch(columns[place].name)))] = (
+            Role.GROUP
+        )
     return roles
 
 
@@ -119,8 +135,19 @@ def role_notes(columns: list[Candidate], roles: list[Role]) -> list[Note]:
     else:
         notes.append(Note(Message("No column names the rows, so they are numbered.")))
     for name in having(Role.GROUP):
-        notes.append(Note(Message("{name} is kept as a known group, to compare with the clusters.", name=quoted(name))))
-    texts = [c.name for c, role in zip(columns, roles, strict=True) if role is Role.IGNORE and c.nature in (Nature.TEXT, Nature.DATE)]
+        notes.append(
+            Note(
+                Message(
+                    "{name} is kept as a known group, to compare with the clusters.",
+                    name=quoted(name),
+                )
+            )
+        )
+    texts = [
+        c.name
+        for c, role in zip(columns, roles, strict=True)
+        if role is Role.IGNORE and c.nature in (Nature.TEXT, Nature.DATE)
+    ]
     if texts:
         message = Message(
             "{names} holds text or dates, and is carried along but not analysed.",
@@ -131,7 +158,14 @@ def role_notes(columns: list[Candidate], roles: list[Role]) -> list[Note]:
         notes.append(Note(message))
     for column in columns:
         if column.nature in (Nature.CODE, Nature.CLASS):
-            message = Message("{name} looks like an ID or a code, so it is not analysed.", name=quoted(column.name))
-            offer = Offer(Message("Analyse it"), "set_role", {"names": [column.name], "role": Role.ANALYSE.value})
+            message = Message(
+                "{name} looks like an ID or a code, so it is not analysed.",
+                name=quoted(column.name),
+            )
+            offer = Offer(
+                Message("Analyse it"),
+                "set_role",
+                {"names": [column.name], "role": Role.ANALYSE.value},
+            )
             notes.append(Note(message, offer=offer))
     return notes

@@ -53,4 +53,6 @@ def _beside_ratings(code: float, rest: Floats) -> bool:
     scale = rest[~np.isin(rest, _NEAR)]
     if code not in rest or len(scale) < 2 or (scale % 1).any():
         return False
-    return bool(scale[0] >= 1 and scale[-1] <= (5 if code > 0 else 11) and (code != -1 or len(scale) > 2))
+    return bool(
+        scale[0] >= 1 and scale[-1] <= (5 if code > 0 else 11) and (code != -1 or len(scale) > 2)
+    )

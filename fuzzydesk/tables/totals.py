@@ -7,12 +7,14 @@ import numpy as np
 from fuzzydesk.arrays import Floats, evenly
 
 _TOTAL = re.compile(
-    r"\b((sub-?|grand )?totals?|totale[sn]?|sum[ma]?[ae]?|all|overall|gesamt\w*|insgesamt|razem|totaal"
-    r"|итого?|всего|сумма|合计|合計)\b|Σ",
+    r"\b((sub-?|grand )?totals?|totale[sn]?|sum[ma]?[ae]?|all|overall|gesamt\w*|insgesamt"
+    r"|razem|totaal|итого?|всего|сумма|合计|合計)\b|Σ",
     re.IGNORECASE,
 )
 _MEAN = re.compile(r"(mean|average|avg|promedio|media|среднее|mittelwert)\W*", re.IGNORECASE)
-_DIFFERENCE = re.compile(r"diff|change|delta|gain|growth|net\b|profit|balance|Δ|разн", re.IGNORECASE)
+_DIFFERENCE = re.compile(
+    r"diff|change|delta|gain|growth|net\b|profit|balance|Δ|разн", re.IGNORECASE
+)
 
 
 def is_named_total(name: str) -> bool:
@@ -53,7 +55,9 @@ def total_columns(values: Floats, names: list[str]) -> list[int]:
         before = [other for other in range(place - 1, -1, -1) if other not in found]
         after = [other for other in range(place + 1, len(names)) if not named[other]]
         for run, least_parts in ((before, 2), (after, 2 if named[place] else max(3, len(after)))):
-            if not named[place] and any(_DIFFERENCE.search(names[other]) for other in [place, *run]):
+            if not named[place] and any(
+                _DIFFERENCE.search(names[other]) for other in [place, *run]
+            ):
                 continue
             parts = np.nan_to_num(values[:, run])
             sums = parts.cumsum(axis=1)
@@ -102,7 +106,12 @@ def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
         added = np.nansum(parts, axis=0)
         if _MEAN.fullmatch(named.get(place, "")):
             added /= np.maximum((~np.isnan(parts)).sum(axis=0), 1)
-            return _convincing(np.abs(values[place] - added) <= 0.5 * _last_digit(values[place]) + 1e-6 * np.abs(added), 0.8, 1)
+            return _convincing(
+                np.abs(values[place] - added)
+                <= 0.5 * _last_digit(values[place]) + 1e-6 * np.abs(added),
+                0.8,
+                1,
+            )
         agreement = _agrees(values[place], added, len(parts), step, place in named)
         if place in named:
             return _convincing(agreement, 0.3, 1)

@@ -51,7 +51,9 @@ _SPELLINGS = str.maketrans(
 
 
 def _digits_pattern(decimal: str, thousands: str) -> re.Pattern[str]:
-    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands} ']\d{{3}})+|[1-9]\d?(?:{re.escape(thousands)}\d\d)+{re.escape(thousands)}\d{{3}}"
+    mark = re.escape(thousands)
+    indian = rf"[1-9]\d?(?:{mark}\d\d)+{mark}\d{{3}}"
+    grouped = rf"[1-9]\d{{0,2}}(?:[{thousands} ']\d{{3}})+|{indian}"
     return re.compile(rf"({grouped}|\d*)(?:{re.escape(decimal)}(\d*))?")
 
 
@@ -100,4 +102,6 @@ def _number(match: re.Match[str]) -> Word:
     if all(map(math.isnan, values)):
         return _TEXT
     padded = bool(re.fullmatch(r"0\d+|\d{16,}", match[0]))
-    return Word(Kind.NUMBER, values[0], values[1], padded, bool(match["limit"]), bool(match["percent"]))
+    return Word(
+        Kind.NUMBER, values[0], values[1], padded, bool(match["limit"]), bool(match["percent"])
+    )

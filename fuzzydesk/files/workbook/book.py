@@ -1,7 +1,10 @@
 """Which sheets a workbook has, and writing it whole."""
 
 import tempfile
+import traceback
+from contextlib import suppress
 from pathlib import Path
+from zipfile import ZipFile
 
 import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
@@ -30,7 +33,9 @@ def check_fits(table: Table, clusters: int = 0) -> None:
         )
 
 
-def write_workbook(findings: Findings, path: Path, tr: Translator, report: Report = unreported) -> None:
+def write_workbook(
+    findings: Findings, path: Path, tr: Translator, report: Report = unreported
+) -> None:
     check_fits(findings.table, findings.rows.count)
     rows = listings.rows_listing(findings, tr)
     cells = rows.length * len(rows.fields) + findings.prepared.size
@@ -38,7 +43,9 @@ def write_workbook(findings: Findings, path: Path, tr: Translator, report: Repor
         written_whole(path, findings.table.source.path) as stream,
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
     ):
-        book = xlsxwriter.Workbook(stream, {"constant_memory": True, "tmpdir": scratch, "use_zip64": cells > 3e7})
+        book = xlsxwriter.Workbook(
+            stream, {"constant_memory": True, "tmpdir": scratch, "use_zip64": cells > 3e7}
+        )
         writer = Writer(book, tr, lambda done: report(0.9 * min(done / cells, 1.0)))
         try:
             write_summary(writer, findings)
@@ -50,6 +57,16 @@ def write_workbook(findings: Findings, path: Path, tr: Translator, report: Repor
             write_settings(writer, findings)
             book.close()
         except FileCreateError as error:
+            _close_archive(error.args[0])
             raise error.args[0] from None
         finally:
             writer.release()
+
+
+def _close_archive(error: OSError) -> None:
+    """XlsxWriter abandons its archive on a failed write, and it would complain when collected."""
+    for frame, _ in traceback.walk_tb(error.__traceback__):
+        for value in list(frame.f_locals.values()):
+            if isinstance(value, ZipFile):
+                with suppress(OSError, ValueError):
+                    value.close()

@@ -18,7 +18,9 @@ def write_reordered(writer: Writer, findings: Findings) -> None:
     sheet = writer.sheet(Message("Reordered"))
     top = _write_header(writer, sheet, findings)
     scale, styles = layer_scale(findings, Layer.DATA), _cell_styles(writer)
-    opens_row, opens_column = (np.diff(side.labels[side.order], prepend=-1) > 0 for side in (rows, columns))
+    opens_row, opens_column = (
+        np.diff(side.labels[side.order], prepend=-1) > 0 for side in (rows, columns)
+    )
     number, blank = sheet.write_number, sheet.write_blank
     step = max(20, 20_000 // len(columns.order))
     for start in range(0, len(rows.order), step):
@@ -27,11 +29,17 @@ def write_reordered(writer: Writer, findings: Findings) -> None:
         looks = styles[shades, opens[:, None].astype(int), opens_column.astype(int)].tolist()
         values = findings.original(chunk, columns.order).tolist()
         for offset, row in enumerate(chunk.tolist()):
-            line, cluster, border = top + start + offset, int(rows.labels[row]), 2 * int(opens[offset])
+            line, cluster, border = (
+                top + start + offset,
+                int(rows.labels[row]),
+                2 * int(opens[offset]),
+            )
             writer.cell(sheet, line, 0, rows.label_of(row), writer.style(top=2) if border else None)
             mark = rows.title(cluster) if rows.names[cluster] else cluster + 1
             writer.cell(sheet, line, 1, mark, writer.cluster_style(cluster, top=border))
-            for place, (value, look) in enumerate(zip(values[offset], looks[offset], strict=True), 2):
+            for place, (value, look) in enumerate(
+                zip(values[offset], looks[offset], strict=True), 2
+            ):
                 (number if value == value else blank)(line, place, value, look)
             writer.advance(len(columns.order))
 
@@ -41,7 +49,9 @@ def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
     names = [columns.label_of(column) for column in columns.order.tolist()]
     sample = findings.original(rows.order[:: len(rows.order) // 30 + 1], columns.order)
     heading = writer.tr(findings.table.label_name or Message("Row"))
-    sheet.set_column(0, 0, fitting_width([heading + "   ", *findings.table.labels(rows.order[:300])]))
+    sheet.set_column(
+        0, 0, fitting_width([heading + "   ", *findings.table.labels(rows.order[:300])])
+    )
     sheet.set_column(1, 1, fitting_width([rows.title(k) for k in range(rows.count)], 10))
     for place, cells in enumerate(sample.T.tolist(), 2):
         sheet.set_column(place, place, fitting_width(cells, 4.5))
@@ -57,7 +67,13 @@ def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
     look = HEADER | {"rotation": 90, "valign": "top", "align": "center"}
     sheet.set_row(row, min(24 + 5.6 * longest, 190))
     for place, name in enumerate([heading, Message("Cluster"), *names]):
-        writer.cell(sheet, row, place, name, writer.style(**(look if place > 1 else HEADER | {"valign": "bottom"})))
+        writer.cell(
+            sheet,
+            row,
+            place,
+            name,
+            writer.style(**(look if place > 1 else HEADER | {"valign": "bottom"})),
+        )
     sheet.freeze_panes(row + 1, 2)
     sheet.autofilter(row, 0, row + len(rows.order), 1)
     sheet.repeat_rows(0, row)
@@ -72,5 +88,7 @@ def _cell_styles(writer: Writer) -> Any:
         if shade < SHADES:
             colour = RAMP[shade * (STEPS - 1) // (SHADES - 1)]
             colours = {"bg_color": colour, "font_color": ink_on(colour)}
-        styles[shade, top, left] = writer.style(top=2 * top, left=2 * left, align="center", **colours)
+        styles[shade, top, left] = writer.style(
+            top=2 * top, left=2 * left, align="center", **colours
+        )
     return styles

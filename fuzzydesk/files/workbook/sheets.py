@@ -11,8 +11,14 @@ from fuzzydesk.messages import Message, Translator
 from fuzzydesk.tables.options import column_index
 from fuzzydesk.tables.table import as_text
 
-HEADER = {"bold": True, "bg_color": "#e8edf3", "bottom": 1, "bottom_color": LIGHT.muted, "valign": "top"}
-_NUMBER_STYLES = {"share": "0.000", "percent": "0.0%"}
+HEADER = {
+    "bold": True,
+    "bg_color": "#e8edf3",
+    "bottom": 1,
+    "bottom_color": LIGHT.muted,
+    "valign": "top",
+}
+_NUMBER_FORMATS = {"count": "#,##0", "share": "0.000", "percent": "0.0%"}
 
 
 class Writer:
@@ -60,7 +66,9 @@ class Writer:
             sheet.write_datetime(row, column, value, self.style(num_format=shown))
         elif (text := as_text(value)).startswith("<r>") and text.endswith("</r>"):
             # XlsxWriter would take this for its own markup.
-            sheet.write_rich_string(row, column, text[0], text[1], text[2:], *([style] if style else []))
+            sheet.write_rich_string(
+                row, column, text[0], text[1], text[2:], *([style] if style else [])
+            )
         else:
             sheet.write_string(row, column, text, style)
 
@@ -68,9 +76,13 @@ class Writer:
         """A sheet of its own, with a frozen, filterable header."""
         sheet = self.sheet(listing.name)
         sample = slice(0, min(listing.length, 200, 20 + 20_000 // len(listing.fields)))
-        for place, (name, field) in enumerate(zip(listing.header(self.tr), listing.fields, strict=True)):
+        for place, (name, field) in enumerate(
+            zip(listing.header(self.tr), listing.fields, strict=True)
+        ):
             cells = [] if field.style in ("share", "percent", "mean") else field.cells(sample)
-            sheet.set_column(place, place, fitting_width([*cells, name[:40] + "   "]))
+            sheet.set_column(
+                place, place, fitting_width([*cells, name[:40] + "    "], 12 if field.style else 8)
+            )
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, listing.length, len(listing.fields) - 1)
         sheet.repeat_rows(0)
@@ -78,12 +90,27 @@ class Writer:
 
     def lines(self, sheet: Any, row: int, listing: Listing, *, of_rows: bool = True) -> int:
         """A listing's header and lines from `row` down. Returns the next free row."""
-        first = slice(0, min(listing.length, 1))
-        for place, (name, field) in enumerate(zip(listing.header(self.tr), listing.fields, strict=True)):
-            numeric = any(isinstance(cell, int | float) for cell in field.cells(first))
-            align = "right" if numeric and row else "left"  # filter buttons would cover the right
-            self.cell(sheet, row, place, name, self.style(**HEADER, align=align))
-        styles = [self._number_style(field.style, field.cells(slice(0, min(listing.length, 50)))) if field.style else None for field in listing.fields]
+        first = slice(0, min(listing.length, 50))
+        means = [
+            cell for field in listing.fields if field.style == "mean" for cell in field.cells(first)
+        ]
+        formats = _NUMBER_FORMATS | {"mean": _mean_format(means)}
+        styles = []
+        for place, (name, field) in enumerate(
+            zip(listing.header(self.tr), listing.fields, strict=True)
+        ):
+            align = "center" if field.style else "left"
+            if not field.style and any(
+                isinstance(cell, float) for cell in field.cells(slice(0, min(listing.length, 3)))
+            ):
+                self.cell(sheet, row, place, name, self.style(**HEADER, align="right", indent=2))
+            else:
+                self.cell(sheet, row, place, name, self.style(**HEADER, align=align))
+            styles.append(
+                self.style(num_format=formats[field.style], align=align)
+                if field.style in formats
+                else None
+            )
         tagged = {place for place, field in enumerate(listing.fields) if field.style == "cluster"}
         number = sheet.write_number
         for chunk in listing.chunks():
@@ -96,21 +123,25 @@ class Writer:
                     elif place in tagged and value is not None:
                         mark = str(value).split()[0]
                         cluster = int(mark) - 1 if mark.isdecimal() else column_index(mark)
-                        self.cell(sheet, row, place, value, self.cluster_style(cluster, of_rows=of_rows))
+                        self.cell(
+                            sheet, row, place, value, self.cluster_style(cluster, of_rows=of_rows)
+                        )
                     elif value is not None:
                         self.cell(sheet, row, place, value, styles[place])
                 self.advance(len(line))
         return row + 1
 
-    def _number_style(self, style: str, cells: Sequence[Any]) -> Any:
-        if style == "mean":
-            sizes = [abs(cell) for cell in cells if cell and cell == cell] or [1.0]
-            plain = max(sizes) < 1e12 and max(sizes) >= 0.1
-            small = sorted(sizes)[len(sizes) // 10] < 0.1
-            return self.style(num_format=("#,##0.0000" if small else "#,##0.00") if plain else "0.00E+00")
-        return self.style(num_format=_NUMBER_STYLES[style]) if style in _NUMBER_STYLES else None
+
+def _mean_format(cells: Sequence[Any]) -> str:
+    sizes = sorted(abs(cell) for cell in cells if cell and cell == cell) or [1.0]
+    if not 1e-3 <= sizes[-1] < 1e12:
+        return "0.00E+00"
+    return "#,##0.0000" if sizes[len(sizes) // 5] < 0.05 else "#,##0.00"
 
 
 def fitting_width(cells: Sequence[Any], least: float = 8.0) -> float:
-    lengths = (min(len(as_text(cell)), 11) if isinstance(cell, float) else len(as_text(cell)) for cell in cells)
+    lengths = (
+        min(len(as_text(cell)), 11) if isinstance(cell, float) else len(as_text(cell))
+        for cell in cells
+    )
     return min(max(least, 1.08 * max(lengths, default=0) + 1.5), 60.0)

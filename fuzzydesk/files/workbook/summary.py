@@ -47,13 +47,19 @@ class Prose:
 
 
 def write_summary(writer: Writer, findings: Findings) -> None:
-    page = Prose(writer, Message("Summary"), (32, 11, 11, 16, 56))
+    page = Prose(writer, Message("Summary"), (32, 12, 12, 17, 55))
     page.heading(Message("Clusters in {name}", name=findings.table.source.name), 16)
     page.paragraph(*summary.sentences(findings))
     for note in cautions.notes(findings):
-        page.paragraph(note.message, font_color=LIGHT.warning if note.warning else LIGHT.muted, bold=note.warning)
+        page.paragraph(
+            note.message,
+            font_color=LIGHT.warning if note.warning else LIGHT.muted,
+            bold=note.warning,
+        )
 
-    page.row = writer.lines(page.sheet, page.row + 1, sizes_listing(findings.rows, Message("Row cluster")))
+    page.row = writer.lines(
+        page.sheet, page.row + 1, sizes_listing(findings.rows, Message("Row cluster"))
+    )
     if findings.columns.count > 1:
         sizes = sizes_listing(findings.columns, Message("Column cluster"))
         page.row = writer.lines(page.sheet, page.row + 1, sizes, of_rows=False)
@@ -65,7 +71,10 @@ def write_summary(writer: Writer, findings: Findings) -> None:
     page.paragraph(cautions.NOT_PROBABILITIES, font_color=LIGHT.muted)
 
     figure, paper = MatrixFigure(findings), Paper(880, 600, 144)
-    picture = {"image_data": io.BytesIO(render(figure, "png", paper, writer.tr)), "description": writer.tr(figure.title)}
+    picture = {
+        "image_data": io.BytesIO(render(figure, "png", paper, writer.tr)),
+        "description": writer.tr(figure.title),
+    }
     page.sheet.insert_image(page.row + 1, 0, "matrix.png", picture)
 
 

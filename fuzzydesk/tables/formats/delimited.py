@@ -9,7 +9,7 @@ import re
 from collections.abc import Callable
 from dataclasses import replace
 from itertools import chain, islice
-from typing import TextIO
+from typing import Any, TextIO
 
 import numpy as np
 
@@ -43,19 +43,23 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     used = ReadOptions(separator=separator, encoding=encoding)
     most_rows = max(content.count(b"\n"), content.count(b"\r")) + 1
     width = max((line.count(separator) + 1 for line in text().readlines(20_000)[-3:]), default=1)
-    check_size(most_rows, 1 if separator == " " else min(width, content.count(separator.encode()) + 1))
+    check_size(
+        most_rows, 1 if separator == " " else min(width, content.count(separator.encode()) + 1)
+    )
 
     stream = text()
     rows = split(iter(stream.readline, ""), separator)
     head = list(islice(rows, max(12, min(HEAD_ROWS, HEAD_CELLS // width))))
     if len(head) < most_rows - 1 and separator != " ":
-        sheet = _read_rest(stream, head, most_rows, replace(used, decimal=options.decimal), report, len(content))
+        sheet = _read_rest(stream, head, most_rows, replace(used, decimal=options.decimal), report)
         if sheet is not None:
             return replace(sheet, used=used)
     return _read_as_text(text, separator, most_rows, used, report)
 
 
-def _read_as_text(text: Callable[[], TextIO], separator: str, most_rows: int, used: ReadOptions, report: Report) -> Sheet:
+def _read_as_text(
+    text: Callable[[], TextIO], separator: str, most_rows: int, used: ReadOptions, report: Report
+) -> Sheet:
     width = 0
     for number, row in enumerate(split(text(), separator)):
         width = max(width, len(row))
@@ -76,7 +80,11 @@ def _read_as_text(text: Callable[[], TextIO], separator: str, most_rows: int, us
 def _check_quotes(row: list[str], number: int, separator: str) -> None:
     """A quotation mark that is never closed swallows the following rows into one cell."""
     for field in row:
-        if "\n" in field and len(re.findall(rf"\n.*{re.escape(separator)}-?[\d.,]+$", field, re.M)) > 0 and field.count(separator) > field.count("\n"):
+        if (
+            "\n" in field
+            and len(re.findall(rf"\n.*{re.escape(separator)}-?[\d.,]+$", field, re.M)) > 0
+            and field.count(separator) > field.count("\n")
+        ):
             raise Problem(
                 Message(
                     "A quotation mark in row {row} is not closed, so the rows after it run "
@@ -96,7 +104,11 @@ def _aligned(head: list[list[str]]) -> list[list[str]]:
 
 
 def _read_rest(
-    stream: TextIO, head: list[list[str]], most_rows: int, used: ReadOptions, report: Report, size: int
+    stream: TextIO,
+    head: list[list[str]],
+    most_rows: int,
+    used: ReadOptions,
+    report: Report,
 ) -> Sheet | None:
     """None when the rows are too irregular for the fast parser."""
     import pandas as pd
@@ -113,6 +125,8 @@ def _read_rest(
     plain = (marks.commas == (decimal == ",")) & ~lexicon.padded[codes].any(axis=0) & ~worded
     plain &= not (marks.note and marks.note.warning)  # later rows may settle an ambiguous mark
     plain[0] = False  # labels keep their spelling
+    plain_places: list[Any] = np.flatnonzero(plain).tolist()
+    worded_places: list[Any] = np.flatnonzero(~plain).tolist()
     builder = SheetBuilder(most_rows, width)
     builder.add_rows(head)
     try:
@@ -121,14 +135,13 @@ def _read_rest(
             sep=used.separator,
             header=None,
             names=range(width),
-            dtype=dict.fromkeys(np.flatnonzero(~plain).tolist(), object),
+            dtype=dict.fromkeys(worded_places, object),
             decimal=decimal,
             keep_default_na=False,
-            na_values=dict.fromkeys(np.flatnonzero(plain).tolist(), ("", "NA", "NaN", "nan")),
+            na_values=dict.fromkeys(plain_places, ("", "NA", "NaN", "nan")),
             skip_blank_lines=False,
             skipinitialspace=True,
             low_memory=False,
-            float_precision="round_trip" if size < 20_000_000 else None,
             chunksize=max(CHUNK_CELLS // width, 500),
         ):
             if not isinstance(chunk.index, pd.RangeIndex):  # pandas took extra fields for an index

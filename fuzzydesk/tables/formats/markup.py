@@ -49,7 +49,10 @@ class _Table:
         if not self.rows:
             self.rows.append([])
         row = self.rows[-1]
-        while self.covered_until.get(len(row), 0) >= len(self.rows) or len(row) < number("ss:index") - 1:
+        while (
+            self.covered_until.get(len(row), 0) >= len(self.rows)
+            or len(row) < number("ss:index") - 1
+        ):
             row.append("")
         self.open = len(row)
         for _ in range(max(number("colspan"), number("ss:mergeacross") + 1)):

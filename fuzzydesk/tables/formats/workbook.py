@@ -39,7 +39,9 @@ class Workbook:
             elif _ENCRYPTED.search(content):
                 raise calamine.PasswordError
             self._book = calamine.load_workbook(io.BytesIO(content))
-        sheets = [s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet]
+        sheets = [
+            s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet
+        ]
         sheets.sort(key=lambda sheet: sheet.visible != calamine.SheetVisibleEnum.Visible)
         self.names = tuple(sheet.name for sheet in sheets)
 

@@ -1,0 +1,110 @@
+"""Opening and exporting: the file dialogs, and the jobs behind them."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QSettings, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from fuzzydesk.gui.assets import RESOURCES, Example
+from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.wording import say, tr
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Note, Offer, Problem, quoted
+
+TABLE_PATTERNS = "*.xlsx *.xlsm *.xls *.xlsb *.ods *.csv *.tsv *.txt *.html *.htm"
+MOST_RECENT = 8
+
+
+def recent_files() -> list[Path]:
+    stored = QSettings().value("recent", [], list)
+    return [Path(str(name)) for name in stored] if isinstance(stored, list) else []
+
+
+class FileActions:
+    def __init__(self, window: QWidget, workspace: Workspace) -> None:
+        self._window, self._workspace = window, workspace
+        workspace.opened.connect(self._remember_source)
+
+    def ask_open(self) -> None:
+        kinds = f"{say('Tables')} ({TABLE_PATTERNS});;{say('All files')} (*)"
+        name, _ = QFileDialog.getOpenFileName(self._window, say("Open"), str(self._folder()), kinds)
+        if name:
+            self.open(Path(name))
+
+    def open(self, path: Path) -> None:
+        self._workspace.open_table(path)
+
+    def open_example(self, example: Example) -> None:
+        self._workspace.open_table(example.path, settings=example.settings)
+
+    def export_workbook(self) -> None:
+        from fuzzydesk.files.workbook.book import check_fits, write_workbook
+
+        findings = self._workspace.findings
+        assert findings is not None
+        try:
+            check_fits(findings.table, findings.rows.count)
+        except Problem as problem:
+            self._workspace.show_problem(problem)
+            return
+        made = self._workspace.findings_maker()
+        if path := self.ask_target(
+            say("Export workbook"), say("clusters"), {"xlsx": say("Excel workbook")}
+        ):
+            self.write(path, lambda job: write_workbook(made(job), path, tr, job.report))
+
+    def ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
+        """A file name with one of the extensions in `kinds`."""
+        table = self._workspace.table
+        stem = f"{Path(table.source.name).stem if table is not None else ''} {ending}".strip()
+        filters = {f"{name} (*.{kind})": kind for kind, name in kinds.items()}
+        start = self._folder() / f"{stem}.{next(iter(kinds))}"
+        name, chosen = QFileDialog.getSaveFileName(
+            self._window, title, str(start), ";;".join(filters)
+        )
+        if not name:
+            return None
+        if Path(name).suffix.lower()[1:] in kinds:
+            return Path(name)
+        # The dialog asked about replacing only the name as typed, so this one must be free.
+        kind = filters.get(chosen, next(iter(kinds)))
+        path, copy = Path(f"{name}.{kind}"), 1
+        while path.exists():
+            copy += 1
+            path = Path(f"{name} ({copy}).{kind}")
+        return path
+
+    def write(self, path: Path, work: Callable[[Job], object]) -> None:
+        def done(_: object) -> None:
+            offer = Offer(Message("Open it"), "show_file", {"path": str(path)})
+            self._workspace.notify(
+                Note(Message("{name} was written.", name=quoted(path.name, 80)), offer=offer)
+            )
+
+        self._workspace.notice = None
+        self._workspace.jobs.start(
+            f"write {path}", work, done, Message("Writing {name}", name=quoted(path.name))
+        )
+
+    @staticmethod
+    def show_file(path: str) -> None:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(path))
+
+    def _folder(self) -> Path:
+        return next((path.parent for path in recent_files()), Path.home())
+
+    def _remember_source(self) -> None:
+        table = self._workspace.table
+        if (
+            table is not None
+            and table.source.path
+            and RESOURCES not in Path(table.source.path).parents
+        ):
+            self.remember(Path(table.source.path))
+
+    @staticmethod
+    def remember(path: Path) -> None:
+        paths = dict.fromkeys([path.absolute(), *recent_files()])
+        QSettings().setValue("recent", [str(each) for each in paths][:MOST_RECENT])

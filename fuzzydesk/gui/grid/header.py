@@ -1,0 +1,93 @@
+"""The grid's headers. Qt's own would scan the whole selection for each section that it paints."""
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter
+from PySide6.QtWidgets import QHeaderView
+
+from fuzzydesk.gui.grid.model import GridModel
+from fuzzydesk.gui.theme import colours
+from fuzzydesk.tables.table import Role
+
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+
+
+class PlainHeader(QHeaderView):
+    """Shows the model's header text."""
+
+    def __init__(self, orientation: Qt.Orientation) -> None:
+        super().__init__(orientation)
+        self.setSectionsClickable(True)
+        self.setResizeContentsPrecision(0)
+        if orientation == Qt.Orientation.Vertical:
+            self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            self.setDefaultSectionSize(self.fontMetrics().height() + 8)
+
+    def sizeHint(self) -> QSize:
+        digits = len(str(self.model().rowCount())) if self.model() else 1
+        return QSize(
+            self.fontMetrics().horizontalAdvance("0" * max(digits, 2)) + 18,
+            self.fontMetrics().height() + 8,
+        )
+
+    def paint_frame(self, painter: QPainter, rect: QRect) -> None:
+        painter.fillRect(rect, QColor(colours().panel))
+        painter.setPen(QColor(colours().rule))
+        painter.drawLine(rect.topRight(), rect.bottomRight())
+        painter.drawLine(rect.bottomLeft(), rect.bottomRight())
+        painter.setPen(QColor(colours().muted))
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        self.paint_frame(painter, rect)
+        painter.drawText(
+            rect,
+            Qt.AlignmentFlag.AlignCenter,
+            str(self.model().headerData(section, self.orientation())),
+        )
+
+
+class ColumnHeader(PlainHeader):
+    """Each column's name above its role."""
+
+    def __init__(self, model: GridModel) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._grid = model
+        self.sorted_by: tuple[int, bool] | None = None  # the section, and whether descending
+
+    def sizeHint(self) -> QSize:
+        return QSize(60, 2 * self.fontMetrics().height() + 10)
+
+    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
+        self.paint_frame(painter, rect)
+        name, role = self._grid.heading(section)
+        column, palette, font = self._grid.column(section), colours(), self.font()
+        if self.sorted_by and self.sorted_by[0] == section:
+            name = f"{'↓' if self.sorted_by[1] else '↑'} {name}"
+        half = rect.height() // 2
+        font.setBold(True)
+        self._line(
+            painter,
+            rect.adjusted(6, 3, -4, -half),
+            name,
+            font,
+            palette.muted if column and column.role is Role.IGNORE else palette.ink,
+        )
+        font.setBold(False)
+        font.setPointSizeF(font.pointSizeF() * 0.88)
+        special = column is not None and column.role not in (Role.ANALYSE, Role.IGNORE)
+        self._line(
+            painter,
+            rect.adjusted(6, half, -4, -3),
+            role,
+            font,
+            palette.accent if special else palette.muted,
+        )
+
+    @staticmethod
+    def _line(painter: QPainter, rect: QRect, text: str, font: QFont, colour: str) -> None:
+        painter.setFont(font)
+        painter.setPen(QColor(colour))
+        painter.drawText(
+            rect,
+            _LEFT,
+            painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width()),
+        )

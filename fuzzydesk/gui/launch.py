@@ -1,0 +1,53 @@
+"""Starts the application."""
+
+import gc
+import signal
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication
+
+from fuzzydesk.gui.main_window import MainWindow
+
+_SLOW_MODULES = ("fuzzydesk.engines.exchanges", "fuzzydesk.files.workbook.book")
+
+
+def launch(file: Path | None) -> int:
+    application = QApplication.instance() or QApplication(["fuzzydesk"])
+    application.setOrganizationName("FuzzyDesk")
+    application.setApplicationName("FuzzyDesk")
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
+    window = MainWindow()
+    window.show()
+    if file is not None:
+        window.files.open(file)
+    _collect_on_this_thread(window)
+    QTimer.singleShot(150, window, lambda: _warm_up(window))
+    application.lastWindowClosed.connect(application.quit)  # type: ignore[attr-defined]
+    status = application.exec()
+    window.workspace.jobs.close()
+    return status
+
+
+def _warm_up(window: MainWindow) -> None:
+    """Load, and the first time compile, the engine while the user looks at the table."""
+    window.workspace.jobs.start(
+        "warm-up", lambda _: list(map(import_module, _SLOW_MODULES)), lambda _: gc.freeze()
+    )
+
+
+def _collect_on_this_thread(window: MainWindow) -> None:
+    """Python would collect garbage on any thread, and Qt crashes if a widget dies on another."""
+
+    def collect() -> None:
+        if not window.workspace.jobs.busy("warm-up"):
+            gc.collect()
+
+    gc.disable()
+    gc.freeze()
+    timer = QTimer(window, interval=2000)
+    timer.timeout.connect(collect)
+    timer.start()

@@ -1,0 +1,132 @@
+"""The analysis panel: what to find, the settings, and Run."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from fuzzydesk.gui.actions import Actions
+from fuzzydesk.gui.panels.fields import NumberField
+from fuzzydesk.gui.widgets import Choice, button, column, describe, label, row, tool
+from fuzzydesk.gui.wording import say, tr
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message
+from fuzzydesk.tables.preparation import PREPARATION_NAMES
+
+Field = TypeVar("Field", NumberField, Choice)
+
+
+class AnalysisPanel(QWidget):
+    def __init__(self, workspace: Workspace, commands: Actions) -> None:
+        super().__init__()
+        self._workspace, self._commands = workspace, commands
+        self._showing = False
+        self._form = QFormLayout()
+        self._form.setVerticalSpacing(5)
+        self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.row_clusters = self._add(
+            NumberField(1, 999),
+            Message("Row clusters"),
+            Message("How many groups of rows to find."),
+        )
+        self.column_clusters = self._add(
+            NumberField(1, 999),
+            Message("Column clusters"),
+            Message("How many groups of columns to find."),
+        )
+        self.preparation = self._add(
+            Choice(PREPARATION_NAMES).shrinkable(),
+            Message("Preparation"),
+            Message(
+                "What is done to the values first, so that no column or level drowns out the rest."
+            ),
+        )
+        self.fuzzifier = self._add(
+            NumberField(1, 20, 0.05, 3, automatic=True),
+            Message("Fuzziness"),
+            Message(
+                "The fuzzifier s: 1 puts each row wholly in one cluster, and higher values share "
+                "borderline rows out."
+            ),
+        )
+        self._fold = tool(
+            Message("Advanced"), Message("Show or hide the advanced settings"), self._show_settings
+        )
+        self._fold.setCheckable(True)
+        self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self._fold.setIconSize(self._fold.iconSize() * 0.6)
+        self._form.addRow(row(self._fold, None))
+        self.effort = self._add(
+            NumberField(0.1, 100, 1, 1),
+            Message("Search effort"),
+            Message("Multiplies how long the search for the best clusters goes on."),
+        )
+        self.seed = self._add(
+            NumberField(0, 2**31 - 1),
+            Message("Random seed"),
+            Message(
+                "The same seed always gives the same result; another one tries other starting "
+                "points."
+            ),
+        )
+
+        self.run_button = button("", self._run_or_stop, "primary")
+        self.run_button.setMinimumHeight(34)
+        self.setLayout(
+            column(
+                label(Message("Rows and columns together"), "section"), self._form, self.run_button
+            )
+        )
+        workspace.settings_changed.connect(self._show_settings)
+        workspace.changed.connect(self._show_state)
+        self._show_settings()
+        self._show_state()
+
+    def _add(self, field: Field, name: Message, explanation: Message) -> Field:
+        describe(field, name, explanation)
+        self._form.addRow(tr(name), field)
+        (
+            field.valueChanged if isinstance(field, NumberField) else field.currentIndexChanged
+        ).connect(self._read_settings)
+        return field
+
+    def commit(self) -> None:
+        """Take a number that is still being typed."""
+        for field in self.findChildren(NumberField):
+            field.interpretText()
+
+    def _read_settings(self) -> None:
+        if self._showing:
+            return
+        self._workspace.settings = replace(
+            self._workspace.settings,
+            row_clusters=self.row_clusters.count(),
+            column_clusters=self.column_clusters.count(),
+            preparation=self.preparation.value(),
+            fuzzifier=self.fuzzifier.number(),
+            effort=self.effort.value(),
+            seed=round(self.seed.value()),
+        )
+
+    def _show_settings(self) -> None:
+        settings, advanced = self._workspace.settings, self._fold.isChecked()
+        self._showing = True
+        self.row_clusters.set_number(settings.row_clusters)
+        self.column_clusters.set_number(settings.column_clusters)
+        self.preparation.set_value(settings.preparation)
+        self.fuzzifier.set_number(settings.fuzzifier)
+        self.effort.set_number(settings.effort)
+        self.seed.set_number(settings.seed)
+        self._showing = False
+        self._fold.setArrowType(Qt.ArrowType.DownArrow if advanced else Qt.ArrowType.RightArrow)
+        for field in (self.effort, self.seed):
+            self._form.setRowVisible(field, advanced)
+
+    def _show_state(self) -> None:
+        running = self._workspace.runner.running
+        self.run_button.setText(say("Stop") if running else say("Run"))
+        self.run_button.setEnabled(running or self._workspace.can_run)
+
+    def _run_or_stop(self) -> None:
+        self._commands["stop" if self._workspace.runner.running else "run"].trigger()

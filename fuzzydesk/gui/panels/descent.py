@@ -1,0 +1,98 @@
+"""The criterion step by step, live while the engine runs."""
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtWidgets import QWidget
+
+from fuzzydesk.engines.progress import Stage
+from fuzzydesk.figures.colours import Palette, cluster_colour
+from fuzzydesk.gui.theme import colours
+from fuzzydesk.gui.widgets import column, describe, label, row
+from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message
+from fuzzydesk.study.result import Trace
+
+
+class DescentPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._shown: tuple[Trace, Palette] | None = None
+        self.plot = pg.PlotWidget(enableMenu=False)
+        self.plot.setObjectName("descent")
+        self.plot.setFixedHeight(124)
+        self.plot.setMouseEnabled(False, False)
+        self.plot.hideButtons()
+        self.plot.getPlotItem().setContentsMargins(2, 8, 8, 2)
+        describe(
+            self.plot,
+            Message("Descent"),
+            Message("The criterion, the misfit that the method lowers, at each step of the run."),
+        )
+        small = self.font()
+        small.setPointSizeF(small.pointSizeF() * 0.85)
+        for side in ("left", "bottom"):
+            self.plot.getAxis(side).setStyle(
+                tickFont=small, maxTickLevel=1, maxTextLevel=0, tickLength=3
+            )
+        self.plot.getAxis("left").setTickDensity(1.3)
+        self._legend = self.plot.addLegend(
+            offset=(-1, 1), labelTextSize=f"{small.pointSizeF():.0f}pt", verSpacing=-8
+        )
+        self.search = self.plot.plot(antialias=True)
+        self.descent = self.plot.plot(antialias=True)
+        self._hint = pg.TextItem(say("The criterion falls here as it runs"), anchor=(0.5, 0.5))
+        self._hint.setFont(small)
+        self.plot.addItem(self._hint, ignoreBounds=True)
+        self._value = label(look="muted")
+        self.setLayout(
+            column(
+                row(label(Message("Descent"), "section"), None, self._value), self.plot, spacing=4
+            )
+        )
+        workspace.runner.traced.connect(self._show)
+        workspace.changed.connect(self._show_selected)
+        self._show(())
+
+    def _show_selected(self) -> None:
+        if not self._workspace.runner.running:
+            entry = self._workspace.entry
+            self._show(entry.result.trace if entry else ())
+
+    def _show(self, trace: Trace) -> None:
+        palette = colours()
+        if self._shown == (trace, palette):
+            return
+        self._shown = trace, palette
+        self.plot.setBackground(palette.paper)
+        self._legend.clear()
+        self._legend.setLabelTextColor(palette.muted)
+        values = np.array([value for _, value in trace])
+        fuzzy = np.array([stage is Stage.DESCENT for stage, _ in trace], dtype=bool)
+        drawable = np.isfinite(values)
+        for curve, chosen, name, pen in (
+            (self.search, ~fuzzy & drawable, say("search"), pg.mkPen(palette.accent, width=2)),
+            (
+                self.descent,
+                (fuzzy | np.append(fuzzy[1:], False)[: len(fuzzy)]) & drawable,
+                say("fuzzy descent"),
+                pg.mkPen(cluster_colour(4), width=2),
+            ),
+        ):
+            curve.setData(np.flatnonzero(chosen) + 1, values[chosen], pen=pen)
+            if chosen.any():
+                self._legend.addItem(curve, name)
+        for side in ("left", "bottom"):
+            self.plot.showAxis(side, bool(trace))
+            self.plot.getAxis(side).setPen(palette.rule)
+            self.plot.getAxis(side).setTextPen(palette.muted)
+        self._hint.setColor(palette.muted)
+        self._hint.setVisible(not trace)
+        if trace:
+            self.plot.enableAutoRange()
+        else:
+            self.plot.setRange(xRange=(-1, 1), yRange=(-1, 1))
+        self._value.setText(
+            say("step {step}: {value}", step=len(trace), value=trace[-1][1]) if trace else ""
+        )

@@ -1,0 +1,67 @@
+"""The list of results."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
+
+from fuzzydesk.gui.widgets import column, label
+from fuzzydesk.gui.wording import say, tooltip, tr
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message
+from fuzzydesk.study.project import Entry, Project
+from fuzzydesk.study.summary import title
+from fuzzydesk.tables.preparation import PREPARATION_NAMES
+
+
+class ResultsPanel(QWidget):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._texts: list[str] = []
+        self.list = QListWidget()
+        self.list.setAccessibleName(say("Results"))
+        self.list.setMinimumHeight(84)
+        self.list.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.list.currentRowChanged.connect(self._choose)
+        layout = column(label(Message("Results"), "section"), self.list, spacing=4)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        workspace.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        project = self._workspace.project
+        entries = project.entries[::-1] if project else []
+        texts = [_text(project, entry) for entry in entries] if project else []
+        self.list.blockSignals(True)
+        if texts != self._texts:
+            self._texts = texts
+            self.list.clear()
+            for text in texts:
+                item = QListWidgetItem(text, self.list)
+                item.setToolTip(tooltip(*text.splitlines()))
+        self.list.setCurrentRow(
+            entries.index(project.selected) if project and project.selected else -1
+        )
+        self.list.blockSignals(False)
+
+    def _choose(self, place: int) -> None:
+        if self._workspace.project and place >= 0:
+            self._workspace.select(self._workspace.project.entries[-1 - place])
+
+
+def _text(project: Project, entry: Entry) -> str:
+    result = entry.result
+    marks = [
+        *([say("data edited since")] if project.is_outdated(entry) else []),
+        *([say("stopped early")] if result.stopped else []),
+        *([say("collapsed")] if result.fit.collapsed else []),
+        tr(PREPARATION_NAMES[result.recipe.kind]),
+        say("s = {fuzzifier:g}", fuzzifier=result.fit.fuzzifier),
+    ]
+    first = say(
+        "#{number}   {title}, VAF {vaf:.1%}",
+        number=entry.number,
+        title=title(result),
+        vaf=result.fit.vaf,
+    )
+    return f"{first}\n{' · '.join(marks)}"

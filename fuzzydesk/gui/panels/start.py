@@ -1,0 +1,67 @@
+"""The start screen: open a table, a recent file or an example."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton
+
+from fuzzydesk.gui.actions import Actions
+from fuzzydesk.gui.assets import EXAMPLES, RESOURCES, Example
+from fuzzydesk.gui.file_actions import FileActions, recent_files
+from fuzzydesk.gui.widgets import Item, button, column, describe, holder, label, row
+from fuzzydesk.gui.wording import tooltip
+from fuzzydesk.messages import Message
+
+
+class StartScreen(QFrame):
+    def __init__(self, files: FileActions, commands: Actions) -> None:
+        super().__init__()
+        self.setObjectName("start")
+        icon = QLabel()
+        icon.setPixmap(QIcon(str(RESOURCES / "icons" / "fuzzydesk.svg")).pixmap(64, 64))
+        tagline = label(
+            Message("Open a table, press Run, and export clusters that you can explain."), "muted"
+        )
+        opener = button(Message("Open a table…"), commands["open"].trigger, "primary")
+        opener.setMinimumSize(170, 38)
+        hint = label(
+            Message("or drop an Excel or CSV file anywhere in this window"), "muted", wrap=True
+        )
+
+        self.examples = [_card(files, example) for example in EXAMPLES]
+        cards = QGridLayout()
+        cards.setSpacing(12)
+        for place, card in enumerate(self.examples):
+            cards.addWidget(card, place // 2, place % 2)
+        opening = row(opener, hint, spacing=12)
+        opening.setStretch(1, 1)
+        items: list[Item] = [
+            row(icon, column(label("FuzzyDesk", "brand"), tagline, spacing=0), None, spacing=16),
+            22,
+            opening,
+            22,
+            label(Message("Examples, with simulated data"), "section"),
+            cards,
+        ]
+        if recent := recent_files()[:5]:
+            items += [14, label(Message("Recent files"), "section")]
+            links = []
+            for path in recent:
+                link = button(path.name[:70], partial(files.open, path), "link")
+                link.setToolTip(tooltip(str(path)))
+                links.append(row(link, None))
+            items.append(column(*links, spacing=0))
+        content = holder(column(*items, spacing=8))
+        content.setFixedWidth(760)
+        self.setLayout(column(None, row(None, content, None), None, 30))
+
+
+def _card(files: FileActions, example: Example) -> QPushButton:
+    card = button("", partial(files.open_example, example), "card")
+    describe(card, example.name, example.question)
+    card.setCursor(Qt.CursorShape.PointingHandCursor)
+    texts = label(example.name, "strong"), label(example.question, "muted", wrap=True)
+    card.setLayout(column(*texts, None, margins=(14, 11, 14, 6), spacing=3))
+    card.setMinimumHeight(88)
+    return card

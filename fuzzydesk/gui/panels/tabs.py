@@ -1,0 +1,75 @@
+"""The views that apply, as tabs."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
+
+from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.gui.grid.data_view import DataView
+from fuzzydesk.gui.views.base import View
+from fuzzydesk.gui.views.matrix import MatrixView
+from fuzzydesk.gui.widgets import column, holder, row
+from fuzzydesk.gui.wording import say, tr
+from fuzzydesk.gui.workspace import Workspace
+
+
+class Tabs(QWidget):
+    switched = Signal()
+
+    def __init__(self, workspace: Workspace, files: FileActions, corner: QWidget) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.data = DataView(workspace)
+        self.views: list[View] = [self.data, MatrixView(workspace)]
+        self.bar = QTabBar(drawBase=False, expanding=False)
+        self.bar.setAccessibleName(say("Views"))
+        self._stack = QStackedWidget()
+        for view in self.views:
+            self.bar.addTab(tr(view.name))
+            self._stack.addWidget(view)
+        self.setLayout(
+            column(
+                holder(row(self.bar, None, corner, margins=(6, 2, 10, 0)), "tabs"),
+                self._stack,
+                spacing=0,
+            )
+        )
+        self.bar.currentChanged.connect(self._switch)
+        workspace.changed.connect(self._refresh)
+        workspace.opened.connect(self._show_opened)
+        workspace.result_arrived.connect(self._show_result)
+
+    @property
+    def current(self) -> View:
+        return self.views[self.bar.currentIndex()]
+
+    @property
+    def shows_data(self) -> bool:
+        return self.current is self.data
+
+    def step(self, direction: int) -> None:
+        shown = [place for place, view in enumerate(self.views) if view.applies()]
+        self.bar.setCurrentIndex(
+            shown[(shown.index(self.bar.currentIndex()) + direction) % len(shown)]
+        )
+
+    def _refresh(self) -> None:
+        if not self.current.applies():
+            self.bar.setCurrentIndex(int(self.views[1].applies()))
+        for place, view in enumerate(self.views):
+            if self.bar.isTabVisible(place) != view.applies():
+                self.bar.setTabVisible(place, view.applies())
+            if view is not self.current:
+                view.release()
+        self.current.refresh()
+
+    def _switch(self, place: int) -> None:
+        self._stack.setCurrentIndex(place)
+        self.current.refresh()
+        self.switched.emit()
+
+    def _show_opened(self) -> None:
+        self.bar.setCurrentIndex(0)
+
+    def _show_result(self) -> None:
+        if self.shows_data:
+            self.bar.setCurrentIndex(1)

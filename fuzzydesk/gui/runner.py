@@ -1,0 +1,103 @@
+"""A run in progress: its latest step, the live picture of it, and Stop."""
+
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from fuzzydesk.gui.jobs import Job, Jobs
+from fuzzydesk.messages import Message
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.run import STAGE_NAMES, Step
+
+
+class _Watch:
+    """What the engine's thread and the window share about one run."""
+
+    latest: Step | None = None
+    stopping = False
+
+
+class Runner(QObject):
+    traced = Signal(object)
+    previewed = Signal(object)
+    finished = Signal(object)
+
+    def __init__(self, parent: QObject, jobs: Jobs) -> None:
+        super().__init__(parent)
+        self._jobs, self._watch = jobs, _Watch()
+        self._seen: Step | None = None
+        self._previewed: Step | None = None
+        self._next_preview = 0.0
+        self._timer = QTimer(self, interval=60)
+        self._timer.timeout.connect(self._look)
+
+    @property
+    def running(self) -> bool:
+        return self._jobs.busy("run")
+
+    def start(self, steps: Callable[[], Iterator[Step]]) -> None:
+        watch = self._watch = _Watch()
+
+        def work(job: Job) -> Findings:
+            for step in steps():
+                watch.latest, job.activity = step, STAGE_NAMES[step.stage]
+                job.report(step.fraction)
+                if watch.stopping:
+                    return _stopped(step)
+            return Findings(step.best())
+
+        self._next_preview = 0.0
+        self.traced.emit(())
+        self._jobs.start("run", work, self._finish, Message("Preparing the values"))
+        self._timer.start()
+
+    def stop(self) -> None:
+        """Keep the best so far without waiting for the engine's current step."""
+        watch, step = self._watch, self._watch.latest
+        if self.running and not watch.stopping:
+            watch.stopping = True
+            if step is not None:
+                self._jobs.start("run", lambda _: _stopped(step), self._finish, Message("Stopping"))
+
+    def abandon(self) -> None:
+        self._jobs.cancel("run", "preview")
+        self._timer.stop()
+        self._watch = _Watch()
+        self._seen = self._previewed = None
+
+    def _finish(self, findings: Findings) -> None:
+        self.abandon()
+        self.finished.emit(findings)
+
+    def _look(self) -> None:
+        step = self._watch.latest
+        if not self.running:  # it failed
+            self.abandon()
+            self.previewed.emit(None)
+            return
+        if step is None:
+            return
+        if step is not self._seen:
+            self._seen = step
+            self.traced.emit(step.trace)
+        started = time.monotonic()
+        if (
+            step is not self._previewed
+            and started >= self._next_preview
+            and not self._jobs.busy("preview")
+        ):
+            self._previewed = step
+
+            def show(findings: Findings) -> None:
+                # Previews may take only a small share of the time from the engine.
+                self._next_preview = time.monotonic() + max(0.15, 4 * (time.monotonic() - started))
+                if self.running:
+                    self.previewed.emit(findings)
+
+            self._jobs.start("preview", lambda _: Findings(step.best()), show)
+
+
+def _stopped(step: Step) -> Findings:
+    return Findings(replace(step.best(), stopped=step.fraction < 1))

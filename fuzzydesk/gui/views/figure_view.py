@@ -1,0 +1,119 @@
+"""A view that is one figure, with its controls above and the details of a click beside it."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import QSizePolicy, QToolTip
+
+from fuzzydesk.arrays import Ints
+from fuzzydesk.figures.shapes import Figure
+from fuzzydesk.gui.theme import colours
+from fuzzydesk.gui.views.base import View
+from fuzzydesk.gui.views.canvas import Canvas
+from fuzzydesk.gui.widgets import Item, column, holder, label, row, scrolling, tool
+from fuzzydesk.gui.wording import escaped, tooltip, tr
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.study.findings import Findings
+
+
+class FigureView(View):
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.findings: Findings | None = None
+        self._shown: tuple[object, ...] = ()
+        self.canvas = Canvas()
+        self.canvas.setAccessibleName(tr(self.name))
+        self.canvas.hovered.connect(self._hover)
+        self.canvas.clicked.connect(self.click)
+        self.details = label(wrap=True)
+        self.details.setTextFormat(Qt.TextFormat.RichText)
+        self.details.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.buttons = column(spacing=4)
+        close = tool("✕", Message("Close the details"), self.hide_details)
+        self._heading = label(look="strong", wrap=True)
+        title = row(self._heading, close)
+        title.setStretch(0, 1)
+        self._pane = scrolling(
+            holder(
+                column(title, self.buttons, self.details, None, margins=(12, 8, 8, 8)), "details"
+            )
+        )
+        self._pane.setFixedWidth(262)
+        self._pane.hide()
+        workspace.selection_changed.connect(self._refresh_if_shown)
+
+    def arrange(self, *controls: Item, hint: Message | None = None, zooms: bool = True) -> None:
+        zooming = [
+            tool("−", Message("Zoom out"), lambda: self.canvas.zoom_by(0.5)),
+            tool("+", Message("Zoom in"), lambda: self.canvas.zoom_by(2)),
+            tool(Message("Show all"), Message("Zoom out fully"), self.canvas.fit),
+        ]
+        advice = label(hint or "", "muted")
+        advice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        bar = row(*controls, 6, advice, *(zooming if zooms else []), margins=(12, 6, 10, 0))
+        bar.setStretchFactor(advice, 1)
+        self.setLayout(row(column(bar, self.canvas, spacing=2), self._pane, spacing=0))
+
+    def make_figure(self, findings: Findings) -> Figure:
+        raise NotImplementedError
+
+    def options(self) -> tuple[object, ...]:
+        """Whatever the figure depends on besides the findings."""
+        return ()
+
+    def hover_text(self, x: float, y: float) -> Sequence[Text]:
+        return ()
+
+    def click(self, x: float, y: float) -> None:
+        """Show what is there, if the view has more to say."""
+
+    def refresh(self) -> None:
+        findings, figure = self.workspace.findings, self.canvas.figure
+        selected = self.workspace.selected_rows(findings.table) if findings else None
+        state = findings, colours(), self.options()
+        if state != self._shown:
+            if findings is not self.findings:
+                self.hide_details()
+                if not (findings and self.findings and findings.result is self.findings.result):
+                    self.canvas.fit()
+            self.findings = findings
+            figure = self.make_figure(findings) if findings else None
+            self._shown = findings, colours(), self.options()
+        if figure is not self.canvas.figure or selected is not self.canvas.selected:
+            self.canvas.show_figure(figure, selected)
+
+    def release(self) -> None:
+        if self.findings is not self.workspace.findings:
+            self.findings, self._shown = None, ()
+            self.hide_details()
+            self.canvas.show_figure(None, None)
+
+    def show_details(
+        self, heading: Text, paragraphs: Sequence[Text], rows: Ints | None = None
+    ) -> None:
+        self._heading.setText(tr(heading))
+        self.details.setText(
+            "".join(f"<p style='margin:0 0 7px 0'>{escaped(text)}</p>" for text in paragraphs)
+        )
+        self._pane.show()
+        if self.findings is not None:
+            self.workspace.select_rows(self.findings.table, rows)
+
+    def hide_details(self) -> None:
+        self._pane.hide()
+
+    def _refresh_if_shown(self) -> None:
+        if self.isVisible():
+            self.refresh()
+
+    def _hover(self, x: float, y: float) -> None:
+        lines = self.hover_text(x, y)
+        if lines:
+            QToolTip.showText(
+                self.canvas.mapToGlobal(QPoint(int(x) + 8, int(y) + 4)),
+                tooltip(*lines),
+                self.canvas,
+            )
+        else:
+            QToolTip.hideText()

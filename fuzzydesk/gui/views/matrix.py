@@ -1,0 +1,96 @@
+"""The Matrix view."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fuzzydesk.figures.colours import SELECTED
+from fuzzydesk.figures.layers import LAYER_NAMES, Layer, layer_values
+from fuzzydesk.figures.matrix import Cells, MatrixFigure, Tag
+from fuzzydesk.figures.shapes import Box, Figure, Rect
+from fuzzydesk.gui.views.figure_view import FigureView
+from fuzzydesk.gui.widgets import Choice, describe
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.study import details
+from fuzzydesk.study.findings import Findings
+
+
+class MatrixView(FigureView):
+    name = Message("Matrix")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self.layer = Choice(LAYER_NAMES)
+        describe(self.layer, Message("Values shown"), Message("Which values colour the matrix."))
+        self.layer.currentIndexChanged.connect(self.refresh)
+        self.canvas.grabs = self.grabs
+        self.canvas.dragged.connect(self.drag)
+        self.add_controls()
+
+    def add_controls(self) -> None:
+        self.arrange(
+            self.layer, hint=Message("Scroll to zoom, click a block, Shift-drag to select rows")
+        )
+
+    def options(self) -> tuple[object, ...]:
+        return (self.layer.value(),)
+
+    def make_figure(self, findings: Findings) -> Figure:
+        rows, columns = len(findings.rows.order), len(findings.columns.order)
+        self.canvas.set_zoom_limits(12 / columns if columns > 32 else 1, 8 / rows)
+        return MatrixFigure(findings, self.layer.value())
+
+    def hover_text(self, x: float, y: float) -> Sequence[Text]:
+        target, findings = self.canvas.target_at(x, y), self.findings
+        if findings is None:
+            return ()
+        if isinstance(target, Tag):
+            return details.cluster(findings, *target)[:2]
+        if not isinstance(target, Cells):
+            return ()
+        row, column = target.rows.member_at(y), target.columns.member_at(x)
+        layer, lines = self.layer.value(), details.cell(findings, row, column)
+        shown = layer_values(findings, layer, np.array([row]), np.array([column]))[0, 0]
+        if layer is not Layer.ORIGINAL and not (
+            layer is Layer.DATA and findings.originals is findings.tallies
+        ):
+            lines.insert(2, Message("{name}: {value}", name=LAYER_NAMES[layer], value=float(shown)))
+        return lines
+
+    def click(self, x: float, y: float) -> None:
+        target, findings = self.canvas.target_at(x, y), self.findings
+        if findings is None:
+            return
+        if isinstance(target, Cells):
+            cluster = int(findings.rows.labels[target.rows.member_at(y)])
+            group = int(findings.columns.labels[target.columns.member_at(x)])
+            heading, *lines = details.block(findings, cluster, group)
+            self.show_details(heading, lines, findings.rows.members(cluster))
+        elif isinstance(target, Tag):
+            heading, *lines = details.cluster(findings, *target)
+            self.show_details(
+                heading, lines, findings.rows.members(target.cluster) if target.of_rows else None
+            )
+        else:
+            self.hide_details()
+            self.workspace.select_rows(findings.table, None)
+
+    def grabs(self, x: float, y: float, shift: bool) -> bool:
+        return shift and isinstance(self.canvas.target_at(x, y), Cells)
+
+    def drag(self, path: list[tuple[float, float]], ended: bool) -> None:
+        cells, drawing = self.canvas.target_at(*path[0]), self.canvas.drawing
+        if not isinstance(cells, Cells) or drawing is None or self.findings is None:
+            return
+        top, bottom = sorted(cells.rows.clamp(point[1]) for point in (path[0], path[-1]))
+        if ended:
+            first, last = cells.rows.place(np.array([top, bottom])).astype(int)
+            self.workspace.select_rows(
+                self.findings.table, self.findings.rows.order[first : last + 1]
+            )
+        else:
+            self.canvas.overlay = [
+                Box(Rect(drawing.plot.x, top, drawing.plot.width, bottom - top), None, SELECTED, 2)
+            ]
+            self.canvas.viewport().update()

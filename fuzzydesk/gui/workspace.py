@@ -1,0 +1,182 @@
+"""What the window is showing: the project, the selected findings, and the rows picked in them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from fuzzydesk.arrays import Flags, Ints
+from fuzzydesk.gui.jobs import Job, Jobs
+from fuzzydesk.gui.runner import Runner
+from fuzzydesk.messages import Message, Note, Problem, Report, quoted
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.project import Entry, Project
+from fuzzydesk.study.run import run
+from fuzzydesk.study.settings import Settings
+from fuzzydesk.tables.options import ReadOptions
+from fuzzydesk.tables.reading import read_file
+from fuzzydesk.tables.table import Table
+
+
+class Workspace(QObject):
+    changed = Signal()
+    opened = Signal()
+    result_arrived = Signal()
+    settings_changed = Signal()
+    selection_changed = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.project: Project | None = None
+        self.settings = Settings()
+        self.notice: Note | None = None
+        self.preview: Findings | None = None
+        self._findings: Findings | None = None
+        self._selection: tuple[Table, Flags] | None = None
+        self.jobs = Jobs(self)
+        self.jobs.changed.connect(self.changed)
+        self.jobs.failed.connect(self.show_problem)
+        self.runner = Runner(self, self.jobs)
+        self.runner.previewed.connect(self._show_preview)
+        self.runner.finished.connect(self._keep_result)
+
+    @property
+    def table(self) -> Table | None:
+        return self.project.table if self.project else None
+
+    @property
+    def entry(self) -> Entry | None:
+        return self.project.selected if self.project else None
+
+    @property
+    def findings(self) -> Findings | None:
+        return self.preview or self._findings
+
+    @property
+    def can_run(self) -> bool:
+        return self.project is not None and not self.jobs.busy("run", "load")
+
+    @property
+    def has_result(self) -> bool:
+        return self.entry is not None and self._findings is not None and self.can_run
+
+    def notify(self, note: Note | None) -> None:
+        self.notice = note
+        self.changed.emit()
+
+    def show_problem(self, problem: Problem) -> None:
+        self.notify(Note(problem.message, warning=True))
+
+    def open_table(
+        self, path: Path, options: ReadOptions | None = None, settings: Settings | None = None
+    ) -> None:
+        def work(report: Report) -> Project:
+            return Project(read_file(path, options or ReadOptions(), report))
+
+        self.load(path.name, work, settings)
+
+    def load(
+        self, name: str, work: Callable[[Report], Project], settings: Settings | None = None
+    ) -> None:
+        """Replace the project, once the new one has been read."""
+
+        def show(project: Project) -> None:
+            self.runner.abandon()
+            self.jobs.cancel("findings")
+            self.project, self.preview, self._findings, self._selection = project, None, None, None
+            self.set_settings(self.entry.result.settings if self.entry else settings or Settings())
+            self.refresh()
+            self.opened.emit()
+
+        self.notice = None
+        self.jobs.start(
+            "load", lambda job: work(job.report), show, Message("Reading {name}", name=quoted(name))
+        )
+
+    def set_settings(self, settings: Settings) -> None:
+        self.settings = settings
+        self.settings_changed.emit()
+
+    def run(self) -> None:
+        if self.can_run and self.table is not None:
+            self.notice = None
+            self.runner.start(partial(run, self.table, self.settings))
+
+    def select(self, entry: Entry) -> None:
+        if self.project and entry is not self.entry:
+            self.project.selected = entry
+            self.set_settings(entry.result.settings)
+            self.refresh()
+
+    def edit(self, change: Callable[[Project], object]) -> None:
+        """The one way in for edits, undo and redo."""
+        if self.project is None:
+            return
+        try:
+            self.notice = None
+            change(self.project)
+        except Problem as problem:
+            self.show_problem(problem)
+        self.refresh()
+
+    def choose(self, label: Message, **changes: object) -> None:
+        """Change the selected result's names, α or cut."""
+        if entry := self.entry:
+            choices = replace(entry.choices, **changes)  # type: ignore[arg-type]
+            self.edit(lambda project: project.change_choices(label, entry, choices))
+
+    def refresh(self) -> None:
+        """Bring the findings in step with the project."""
+        entry = self.entry
+        self.jobs.cancel("findings")
+        if entry is None:
+            self._findings = None
+        elif not self._describes(entry):
+            self.jobs.start(
+                "findings", self.findings_maker(), self._show_findings, Message("Drawing")
+            )
+        self.changed.emit()
+
+    def findings_maker(self) -> Callable[[Job], Findings]:
+        """For a job: the selected result's findings as they are chosen now."""
+        assert self.entry is not None
+        ready, result, choices = self._findings, self.entry.result, self.entry.choices
+        if ready is not None and self._describes(self.entry):
+            return lambda _: ready
+        return lambda _: Findings(result, choices)
+
+    def selected_rows(self, table: Table | None) -> Flags | None:
+        return self._selection[1] if self._selection and self._selection[0] is table else None
+
+    def select_rows(self, table: Table, rows: Ints | Flags | None) -> None:
+        chosen = np.zeros(len(table), dtype=bool)
+        if rows is not None:
+            chosen[rows] = True
+        self._selection = (table, chosen) if chosen.any() else None
+        self.selection_changed.emit()
+
+    def _describes(self, entry: Entry) -> bool:
+        shown = self._findings
+        return shown is not None and shown.result is entry.result and shown.choices == entry.choices
+
+    def _show_findings(self, findings: Findings) -> None:
+        self._findings = findings
+
+    def _show_preview(self, findings: Findings | None) -> None:
+        first = self.preview is None and findings is not None
+        self.preview = findings
+        self.changed.emit()
+        if first:
+            self.result_arrived.emit()
+
+    def _keep_result(self, findings: Findings) -> None:
+        assert self.project is not None
+        unseen = self.preview is None
+        self.project.add(findings.result)
+        self.preview, self._findings = None, findings
+        self.refresh()
+        if unseen:
+            self.result_arrived.emit()

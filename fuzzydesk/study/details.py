@@ -1,0 +1,186 @@
+"""Sentences on one cell, block or cluster. The first of each list is its heading."""
+
+import numpy as np
+
+from fuzzydesk.arrays import Ints
+from fuzzydesk.messages import Message, Text, named, quoted
+from fuzzydesk.study.clusters import STATUS_NAMES, Clusters, Status
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.summary import count_columns, count_rows
+from fuzzydesk.tables.preparation import LEVELS_ROWS
+from fuzzydesk.tables.table import as_text
+
+TELLING = 0.35  # standard deviations by which a cluster must differ for a column to be named
+
+
+def listed(clusters: Clusters, members: Ints, most: int = 4) -> tuple[object, ...]:
+    return named(
+        [*map(clusters.label_of, members[:most].tolist()), *[""] * (len(members) - most)], most
+    )
+
+
+def place(clusters: Clusters, member: int) -> Message:
+    """Where a row or column belongs."""
+    memberships = clusters.memberships[member]
+    first, *others = np.argsort(-memberships, kind="stable").tolist()
+    status = Status(clusters.status[member])
+    if status is Status.BORDERLINE and others:
+        return Message(
+            "between {first} ({most:.2f}) and {second} ({next:.2f})",
+            first=clusters.title(first),
+            most=memberships[first],
+            second=clusters.title(others[0]),
+            next=memberships[others[0]],
+        )
+    return Message(
+        "cluster {cluster} ({most:.2f}), {status}",
+        cluster=clusters.title(first),
+        most=memberships[first],
+        status=STATUS_NAMES[status],
+    )
+
+
+def cell(findings: Findings, row: int, column: int) -> list[Text]:
+    rows, columns = findings.rows, findings.columns
+    value = as_text(findings.table.analysed[column].cell(row))
+    lines: list[Text] = [
+        f"{rows.label_of(row)[:80]} · {columns.label_of(column)[:80]}",
+        Message("Missing")
+        if np.isnan(findings.prepared[row, column])
+        else Message("Value: {value}", value=value),
+        Message("Row: {place}", place=place(rows, row)),
+    ]
+    if columns.count > 1:
+        lines.append(Message("Column: {place}", place=place(columns, column)))
+        lines.append(
+            Message(
+                "Membership in block {block}: {membership:.2f}",
+                block=rows.marks[rows.labels[row]] + columns.marks[columns.labels[column]],
+                membership=rows.strength[row] * columns.strength[column],
+            )
+        )
+    return lines
+
+
+def block(findings: Findings, row_cluster: int, column_cluster: int) -> list[Message]:
+    rows, columns, blocks = findings.rows, findings.columns, findings.blocks
+    if columns.count == 1:
+        return cluster(findings, row_cluster, True)
+    figures = {
+        "mean": blocks.means[row_cluster, column_cluster],
+        "spread": blocks.spreads[row_cluster, column_cluster],
+        "overall": blocks.whole.means[column_cluster],
+    }
+    if not blocks.counts[row_cluster, column_cluster]:
+        level = Message("All of its cells are missing.")
+    elif findings.units_differ:
+        level = Message(
+            "In prepared units, its mean is {mean} and its standard deviation {spread}.", **figures
+        )
+    else:
+        level = Message(
+            "Its mean is {mean} and its standard deviation {spread}. All rows average {overall} "
+            "in these columns.",
+            **figures,
+        )
+    return [
+        Message(
+            "Block {block}: {rows} × {columns}",
+            block=rows.marks[row_cluster] + columns.marks[column_cluster],
+            rows=count_rows(int(rows.sizes[row_cluster])),
+            columns=count_columns(int(columns.sizes[column_cluster])),
+        ),
+        level,
+        *(
+            [
+                Message(
+                    "After the preparation its mean is {mean}.",
+                    mean=findings.prepared_blocks.means[row_cluster, column_cluster],
+                )
+            ]
+            if findings.originals is not findings.tallies and not findings.units_differ
+            else []
+        ),
+        Message(
+            "Columns at α = {alpha}: {names}.",
+            alpha=rows.alpha,
+            names=_cut(columns, column_cluster),
+        ),
+        Message("Rows at α = {alpha}: {names}.", alpha=rows.alpha, names=_cut(rows, row_cluster)),
+    ]
+
+
+def _cut(clusters: Clusters, number: int) -> object:
+    members = clusters.members(number)
+    members = members[clusters.strength[members] >= clusters.alpha]
+    return listed(clusters, members, 12) if len(members) else Message("none")
+
+
+def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
+    clusters = findings.rows if of_rows else findings.columns
+    members = clusters.members(number)
+    size = (count_rows if of_rows else count_columns)(len(members))
+    lines = [Message("Cluster {cluster}: {size}", cluster=clusters.title(number), size=size)]
+    if not len(members):
+        return lines
+    if of_rows:
+        lines.append(what_sets_apart(findings, number))
+    lines.append(
+        Message(
+            "Most typical: {names}.",
+            names=listed(clusters, typical(clusters, number, 5 if of_rows else 25), 25),
+        )
+    )
+    borderline = members[clusters.status[members] == Status.BORDERLINE][::-1]
+    if len(borderline):
+        between = [
+            Message("{name}, {place}", name=quoted(clusters.label_of(m)), place=place(clusters, m))
+            for m in borderline[:3].tolist()
+        ]
+        lines.append(
+            Message(
+                "{n} borderline: {members}.",
+                "{n} borderline, above all {members}.",
+                n=len(borderline),
+                members=tuple(between),
+            )
+        )
+    return lines
+
+
+def typical(clusters: Clusters, number: int, most: int) -> Ints:
+    """The strongest members, leaving out those that are far away or mostly missing."""
+    members = clusters.members(number)
+    sound = members[clusters.status[members] <= Status.BORDERLINE]
+    return (sound if len(sound) else members)[:most]
+
+
+def what_sets_apart(findings: Findings, number: int) -> Message:
+    """The columns in which a cluster differs most from the whole, in original units."""
+    contrasts, originals = findings.tallies.contrasts[number], findings.originals
+    ranked = [
+        c for c in np.argsort(-np.abs(contrasts))[:4].tolist() if abs(contrasts[c]) >= TELLING
+    ]
+    high, low = (
+        tuple(
+            Message(
+                "{name} ({mean} against {overall})",
+                name=quoted(findings.table.names[column]),
+                mean=originals.means[number, column],
+                overall=originals.whole.means[column],
+            )
+            for column in ranked
+            if contrasts[column] * sign > 0
+        )
+        for sign in (1, -1)
+    )
+    if high and low:
+        said = Message("High on {high}; low on {low}.", high=high, low=low)
+    elif high or low:
+        said = Message("High on {high}.", high=high) if high else Message("Low on {low}.", low=low)
+    else:
+        return Message("Close to the average in every column.")
+    # Once each row's level is removed, "high" can hold for a mean below the table's.
+    if findings.result.recipe.kind in LEVELS_ROWS:
+        return Message("Relative to each row's own level: {sentence}", sentence=said)
+    return said

@@ -1,0 +1,67 @@
+"""Writes the example tables. Every value in them is simulated."""
+
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+HERE = Path(__file__).parent
+
+
+def save(frame, name, random):
+    """Shuffled both ways, so that the clusters are not there to be seen before the run."""
+    numbers = frame.select_dtypes("number").columns
+    order = [*random.permutation(numbers), *frame.columns.difference(numbers)]
+    frame[order].to_csv(HERE / name, lineterminator="\n")
+
+
+def coffee_survey():
+    random = np.random.default_rng(1)
+    themes = [
+        ["I know my roasts", "I grind my own beans", "Origin matters", "I try new brews"],
+        ["I watch the price", "I buy on offer", "Own brand is fine", "I use loyalty cards"],
+        ["I drink it on the go", "Speed comes first", "I order by app"],
+        ["I meet friends in cafés", "I linger for hours", "I add a cake", "Atmosphere counts"],
+    ]
+    means = np.array(
+        [[6.1, 2.3, 2.4, 4.2], [2.3, 6.0, 3.4, 2.5], [3.0, 3.2, 6.1, 2.2], [3.2, 3.6, 2.4, 6.1]]
+    )
+    kind = random.choice(4, 160, p=[0.22, 0.3, 0.26, 0.22])
+    blend = random.beta(0.5, 3.5, 160)[:, None]
+    levels = (1 - blend) * means[kind] + blend * means[random.integers(4, size=160)]
+    answers = {
+        statement: np.clip(np.rint(levels[:, theme] + random.normal(0, 0.85, 160)), 1, 7)
+        for theme, statements in enumerate(themes)
+        for statement in statements
+    }
+    index = pd.Index([f"R{number:03}" for number in range(1, 161)], name="Respondent")
+    frame = pd.DataFrame(answers, index).mask(random.random((160, 15)) < 0.012).astype("Int64")
+    ages = np.array([[0.2, 0.55, 0.25], [0.15, 0.25, 0.6], [0.6, 0.35, 0.05], [0.4, 0.2, 0.4]])
+    frame["Age group"] = [
+        random.choice(["Under 30", "30 to 54", "55 or over"], p=ages[k]) for k in kind
+    ]
+    save(frame, "coffee_survey.csv", random)
+
+
+def meadow_plants():
+    random = np.random.default_rng(2)
+    species = {
+        0.1: ["Wild thyme", "Sheep's fescue", "Rock-rose", "Harebell", "Salad burnet", "Eyebright"],
+        0.5: ["Oxeye daisy", "Red clover", "Yarrow", "Knapweed", "Sorrel", "Yellow rattle"],
+        0.9: ["Ragged robin", "Soft rush", "Marsh marigold", "Meadowsweet", "Water mint"],
+    }
+    wetness = random.choice(list(species), 30) + random.normal(0, 0.075, 30)
+    cover = {
+        name: random.binomial(
+            9, 0.75 * np.exp(-(((wetness - best - random.normal(0, 0.04)) / 0.26) ** 2))
+        )
+        for best, names in species.items()
+        for name in names
+    }
+    index = pd.Index([f"Plot {number}" for number in range(1, 31)], name="Site")
+    save(pd.DataFrame(cover, index), "meadow_plants.csv", random)
+
+
+if __name__ == "__main__":
+    coffee_survey()
+    meadow_plants()

@@ -1,0 +1,110 @@
+import datetime
+import errno
+import os
+
+import numpy as np
+import openpyxl
+import pandas as pd
+import pytest
+
+from fuzzydesk import Problem, read_table
+from fuzzydesk.files.workbook.book import write_workbook
+from fuzzydesk.messages import ENGLISH
+from fuzzydesk.study.findings import Findings
+from tests.tables_made import findings_of, frame_of, planted, result_of
+
+AWKWARD = [
+    "=1+1",
+    "007",
+    "NA",
+    "+a",
+    "@b",
+    "<r>x</r>",
+    "http://example.org",
+    "1e5",
+    "Żółć <b>",
+    "{=A1}",
+]
+
+
+def exported(findings, folder):
+    write_workbook(findings, folder / "out.xlsx", ENGLISH)
+    return folder / "out.xlsx"
+
+
+def test_the_sheets_hold_the_findings(blocks_file, tmp_path):
+    table = read_table(blocks_file)
+    findings = Findings(result_of(table))
+    path = exported(findings, tmp_path)
+    book = openpyxl.load_workbook(path)
+    assert book.sheetnames[:6] == ["Summary", "Rows", "Columns", "Reordered", "Blocks", "Profiles"]
+    assert book["Rows"].freeze_panes == "B2"
+    assert book["Rows"].auto_filter.ref
+    assert len(book["Summary"]._images) == 1
+
+    sheets = pd.read_excel(path, sheet_name=None, index_col=0)
+    rows, columns = sheets["Rows"], sheets["Columns"]
+    assert rows.index.tolist() == table.labels()
+    assert rows.Cluster.tolist() == (findings.rows.labels + 1).tolist()
+    assert np.allclose(rows[[f"Membership {k}" for k in "123"]], findings.rows.memberships)
+    assert np.allclose(rows[table.names], table.values, equal_nan=True)
+    assert rows.kind.tolist() == table.annotations.kind.tolist()
+    assert columns.Cluster.tolist() == ["ABC"[k] for k in findings.columns.labels]
+
+    block = table.values.loc[rows.Cluster == 2, columns.Cluster == "C"]
+    assert sheets["Blocks"].loc[2, "C"] == pytest.approx(np.nanmean(block))
+    assert sheets["Profiles"].loc["v3", "Mean of 2"] == pytest.approx(
+        table.values.v3[rows.Cluster == 2].mean()
+    )
+    reordered = pd.read_excel(path, "Reordered", header=1, index_col=0).drop(columns="Cluster")
+    expected = table.values.iloc[findings.rows.order, findings.columns.order]
+    assert reordered.index.tolist() == expected.index.tolist()
+    assert reordered.columns.tolist() == expected.columns.tolist()
+    assert np.allclose(reordered, expected, equal_nan=True)
+
+
+def test_users_text_stays_text(tmp_path):
+    frame = frame_of(planted(10, 10, 3, 3)[0]).set_axis(AWKWARD).set_axis(AWKWARD, axis=1)
+    frame["remark"] = [f"=SUM({n})" for n in range(10)]
+    book = openpyxl.load_workbook(exported(findings_of(frame), tmp_path))
+    for sheet in ("Rows", "Columns"):
+        assert [cell.value for cell in book[sheet]["A"][1:]] == AWKWARD
+    assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
+
+
+def test_a_users_column_named_cluster_gives_way(tmp_path):
+    frame = frame_of(planted(12, 6, 3, 3)[0]).assign(Cluster=list("xyz") * 4)
+    rows = pd.read_excel(exported(findings_of(frame), tmp_path), "Rows")
+    assert set(rows["Cluster"]) == {1, 2, 3}
+    assert set(rows["Cluster (2)"]) == set("xyz")
+
+
+def test_dates_stay_dates(tmp_path):
+    frame = frame_of(planted(12, 6, 3, 3)[0]).assign(seen=pd.date_range("2024-01-30", periods=12))
+    frame.to_excel(tmp_path / "in.xlsx")
+    path = exported(Findings(result_of(read_table(tmp_path / "in.xlsx"))), tmp_path)
+    assert pd.read_excel(path, "Rows").seen[2] == datetime.datetime(2024, 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("function", "code", "cause"),
+    [("fsync", errno.ENOSPC, "disk is full"), ("replace", errno.EACCES, "open in another program")],
+)
+def test_a_failed_write_says_why_and_leaves_the_old_file(
+    tmp_path, monkeypatch, function, code, cause
+):
+    def fail(*_):
+        raise OSError(code, os.strerror(code))
+
+    findings = findings_of(planted(12, 6, 3, 3)[0])
+    (tmp_path / "out.xlsx").write_text("old")
+    monkeypatch.setattr(os, function, fail)
+    with pytest.raises(Problem, match=cause):
+        exported(findings, tmp_path)
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["old"]
+
+
+def test_the_source_is_never_overwritten(tmp_path):
+    frame_of(planted(12, 6, 3, 3)[0]).to_excel(tmp_path / "out.xlsx")
+    with pytest.raises(Problem, match="own file"):
+        exported(Findings(result_of(read_table(tmp_path / "out.xlsx"))), tmp_path)

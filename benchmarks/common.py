@@ -1,7 +1,10 @@
 """Tables and timing for the benchmarks."""
 
 import os
+import shutil
+import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -53,3 +56,21 @@ def timed(work, *arguments, repeats=1):
 
 def show(title, lines):
     print(f"\n{title}\n{pd.DataFrame(lines).to_string(index=False, float_format='{:.4g}'.format)}")
+
+
+def in_r(package, expression, values):
+    """The numbers that an R expression in `x` gives, and its seconds; NaN without the package."""
+    if not shutil.which("Rscript"):
+        return np.array([]), np.nan
+    with tempfile.TemporaryDirectory() as folder:
+        np.asarray(values, float).T.tofile(Path(folder, "x"))
+        script = (
+            f"suppressMessages(library({package})); set.seed(0);"
+            f"x <- matrix(readBin('x', 'double', {values.size}), {len(values)});"
+            f"seconds <- system.time(answer <- {expression})[['elapsed']]; cat(seconds, answer)"
+        )
+        done = subprocess.run(["Rscript", "-e", script], cwd=folder, capture_output=True, text=True)
+    if done.returncode:
+        return np.array([]), np.nan
+    seconds, *answer = map(float, done.stdout.split())
+    return np.array(answer), seconds

@@ -4,6 +4,8 @@ from importlib import import_module
 from typing import Any
 
 _HOMES = {
+    "FuzzyCMeans": "estimators.c_means",
+    "FuzzyHierarchy": "estimators.hierarchy",
     "FuzzyTwoMode": "estimators.two_mode",
     "Problem": "messages",
     "read_table": "tables.reading",

@@ -13,3 +13,19 @@ def evenly(count: int, most: int) -> Ints:
     """At most `most` evenly spaced indexes below `count`."""
     taken = min(count, most)
     return np.arange(taken, dtype=np.int64) * count // max(taken, 1)
+
+
+def column_ends(values: Floats) -> Floats:
+    """Each column's lowest and highest value, (2, m); NaN for a column without any."""
+    n, m = values.shape
+    fold = min(max(1, 1024 // max(m, 1)), max(n, 1))  # numpy reduces long rows much faster
+    whole = n - n % fold
+    folded = values[:whole].reshape(whole // fold, fold * m)
+    return np.array(
+        [
+            end.reduce(
+                np.vstack([end.reduce(folded, initial=np.nan).reshape(fold, m), values[whole:]])
+            )
+            for end in (np.fmin, np.fmax)
+        ]
+    )

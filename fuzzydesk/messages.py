@@ -125,3 +125,11 @@ def quoted(text: object, longest: int = 40) -> Message:
 def named(names: Sequence[object], most: int = 4) -> tuple[Any, ...]:
     """The first few of `names`, each in quotation marks."""
     return some([*map(quoted, names[:most]), *names[most:]], most)
+
+
+def count_rows(count: int) -> Message:
+    return Message("{n} row", "{n} rows", n=count)
+
+
+def count_columns(count: int) -> Message:
+    return Message("{n} column", "{n} columns", n=count)

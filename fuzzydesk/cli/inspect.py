@@ -7,7 +7,7 @@ from argparse import Namespace
 import numpy as np
 
 from fuzzydesk.cli.commands import read_options
-from fuzzydesk.study.summary import count_columns, count_rows
+from fuzzydesk.messages import count_columns, count_rows
 from fuzzydesk.tables.reading import read_file
 from fuzzydesk.tables.table import ROLE_NAMES, as_text
 

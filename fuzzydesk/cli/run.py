@@ -12,6 +12,7 @@ from fuzzydesk.files.whole import check_target
 from fuzzydesk.files.workbook.book import check_fits, write_workbook
 from fuzzydesk.messages import ENGLISH, Message, Problem, Report, quoted
 from fuzzydesk.study import cautions, summary
+from fuzzydesk.study.branches import cut_to_size
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Method, Settings
@@ -38,7 +39,7 @@ def execute(options: Namespace) -> None:
         report = stage("Running", 0.15, 0.45)
         for step in run(table, settings):
             report(step.fraction)
-        findings = Findings(step.best())
+        findings = Findings(*cut_to_size(step.best()))
         write_workbook(findings, options.output, ENGLISH, stage("Writing", 0.6, 0.4))
     print(*summary.sentences(findings))
     for note in (*cautions.notes(findings), *table.notes):
@@ -55,11 +56,18 @@ def _settings(options: Namespace) -> Settings:
         method=Method(options.method),
         fuzzifier=checked_fuzzifier(fuzzifier),
         preparation=Preparation(options.prepare),
+        mode=options.tree_of,
+        threshold=options.threshold,
+        adaptive=options.adaptive,
         effort=checked_positive(options.effort, "--effort"),
         seed=int(checked_positive(options.seed, "--seed", or_zero=True)),
     )
     if options.clusters is None:
-        return settings
+        return (
+            replace(settings, row_clusters=None, column_clusters=None)
+            if settings.method is Method.HIERARCHY
+            else settings
+        )
     match = re.fullmatch(r"(auto|\d{1,9})(?:\s*[x×]\s*(auto|\d{1,9}))?", options.clusters.lower())
     if not match:
         raise Problem(

@@ -6,9 +6,36 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, evenly
+from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly
 from fuzzydesk.engines.parallel import in_blocks
 from fuzzydesk.messages import Message, Problem
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The columns that take part, and the origin and unit in which they are measured."""
+
+    width: int  # of the source
+    columns: Ints
+    offset: Floats  # (m,)
+    scale: float
+
+    def inward(self, points: Floats) -> Floats:
+        return points[:, self.columns] / self.scale - self.offset / self.scale
+
+    def outward(self, points: Floats) -> Floats:
+        full = np.full((len(points), self.width), np.nan)
+        full[:, self.columns] = points * self.scale + self.offset
+        return full
+
+    def cells(self, source: Floats) -> "Cells":
+        """Other rows, measured in the same way."""
+        values = self.inward(source)
+        rows = np.flatnonzero(~np.isnan(values).all(axis=1))
+        values = values[rows]
+        return Cells(
+            source, rows, self, np.nan_to_num(values), ~np.isnan(values), np.ones(len(rows)), 1.0
+        )
 
 
 @dataclass(frozen=True)
@@ -17,21 +44,28 @@ class Cells:
 
     source: Floats
     rows: Ints
-    columns: Ints
+    frame: Frame
     values: Floats  # (n, m): (source - offset) / scale
     observed: Flags  # (n, m)
     weights: Floats  # (n,): in units of weight_unit
-    offset: Floats  # (m,)
-    scale: float
     weight_unit: float
+    centre_columns: bool = True
 
     @property
     def shape(self) -> tuple[int, int]:
-        return len(self.rows), len(self.columns)
+        return len(self.rows), len(self.frame.columns)
 
     @cached_property
     def complete(self) -> bool:
         return bool(self.observed.all())
+
+    @cached_property
+    def weighted(self) -> bool:
+        return bool((self.weights != 1).any())
+
+    def gaps(self, block: slice) -> Floats | None:
+        """1 where observed and 0 where not, or None if the table has no gaps."""
+        return None if self.complete else self.observed[block].astype(np.float64)
 
     @cached_property
     def row_squares(self) -> Floats:
@@ -39,6 +73,8 @@ class Cells:
 
     @cached_property
     def column_counts(self) -> Floats:
+        if self.complete:
+            return np.full(self.shape[1], self.weights.sum())
         return np.asarray(np.einsum("i,ij->j", self.weights, self.observed))
 
     @cached_property
@@ -49,13 +85,29 @@ class Cells:
     def squares(self) -> float:
         return float(np.einsum("i,i->", self.weights, self.row_squares))
 
-    @property
+    @cached_property
     def variation(self) -> float:
-        """The sum of squares about the grand mean."""
+        """The sum of squares about the columns' means, or about the grand mean."""
+        if self.centre_columns:
+            return self.squares - float(
+                (self.column_sums**2 / np.maximum(self.column_counts, 1e-290)).sum()
+            )
         return self.squares - float(self.column_sums.sum() ** 2 / self.column_counts.sum())
 
+    def residual(self, memberships: Floats, profiles: Floats) -> float:
+        """The sum of squares left when each row is fitted by its mixture of `profiles` (K, m)."""
+
+        def work(block: slice) -> float:
+            gaps = memberships[:, block].T @ profiles
+            gaps -= self.values[block]
+            if not self.complete:
+                gaps *= self.observed[block]
+            return float(np.einsum("ij,ij->i", gaps, gaps) @ self.weights[block])
+
+        return sum(in_blocks(work, *self.shape))
+
     def in_source_units(self, criterion: float) -> float:
-        return max(float(criterion), 0.0) * self.scale * self.scale * self.weight_unit
+        return max(float(criterion), 0.0) * self.frame.scale * self.frame.scale * self.weight_unit
 
     def sample(self, size: int, random: np.random.Generator) -> "Cells":
         """About `size` reweighted rows that stand for all of them."""
@@ -70,6 +122,11 @@ class Cells:
             memberships[others] = assign(self.source[others])
         return memberships
 
+    def reweighted(self, weights: Floats) -> "Cells":
+        other = replace(self, weights=weights)
+        vars(other).update(row_squares=self.row_squares, complete=self.complete)  # no need to redo
+        return other
+
     def take(self, rows: Ints, weights: Floats) -> "Cells":
         return replace(
             self,
@@ -78,6 +135,13 @@ class Cells:
             observed=self.observed[rows],
             weights=weights,
         )
+
+
+def cells_of_points(values: Floats, weights: Floats) -> Cells:
+    """For points that are already complete and in a fit unit."""
+    n, m = values.shape
+    frame = Frame(m, np.arange(m), np.zeros(m), 1.0)
+    return Cells(values, np.arange(n), frame, values, np.ones((n, m), dtype=bool), weights, 1.0)
 
 
 def representatives(
@@ -96,20 +160,37 @@ def representatives(
 def make_cells(source: Floats, weights: Floats | None, *, centre_columns: bool) -> Cells:
     """Check `source` (NaN is missing) and centre it as a whole, or column by column."""
     weights = _checked_weights(weights, len(source))
-    observed = ~np.isnan(source)
-    rows = np.flatnonzero(observed.any(axis=1) & (weights > 0))
-    if not len(rows):
+    observed = np.empty(source.shape, dtype=bool)
+
+    def survey(block: slice) -> Floats:
+        """The lowest and highest of each column, among the rows that count."""
+        part = source[block]
+        np.equal(part, part, out=observed[block])
+        return column_ends(part if weights[block].all() else part[weights[block] > 0])
+
+    ends = np.array(in_blocks(survey, *source.shape))
+    low, high = np.fmin.reduce(ends[:, 0]), np.fmax.reduce(ends[:, 1])
+    columns = np.flatnonzero(~np.isnan(low))
+    if not len(columns):
         raise Problem(Message("There are no numbers to analyse. Choose a table that has some."))
+    if np.isinf(ends).any():
+        raise Problem(
+            Message(
+                "The table holds an infinite value. Use finite numbers, or leave the cell empty."
+            )
+        )
+    complete = observed.all()
+    rows = np.flatnonzero(weights > 0 if complete else observed.any(axis=1) & (weights > 0))
     values = source
     if len(rows) < len(source):
         values, observed = values[rows], observed[rows]
-    columns = np.flatnonzero(observed.any(axis=0))
     if len(columns) < source.shape[1]:
-        values, observed = values[:, columns], observed[:, columns]
-
-    low, high = np.fmin.reduce(values, axis=0), np.fmax.reduce(values, axis=0)
-    if np.isinf(low).any() or np.isinf(high).any():
-        raise Problem(Message("The table holds an infinite value. Correct it or leave it empty."))
+        values, observed, low, high = (
+            values[:, columns],
+            observed[:, columns],
+            low[columns],
+            high[columns],
+        )
     offset = _typical_values(values, low)
     if not centre_columns:
         offset = np.full_like(offset, np.sort(offset)[len(offset) // 2])
@@ -123,20 +204,20 @@ def make_cells(source: Floats, weights: Floats | None, *, centre_columns: bool) 
     def fill(block: slice) -> None:
         part = np.divide(values[block], scale, out=scaled[block])
         part -= offset / scale
-        part[~observed[block]] = 0.0
+        if not complete:
+            np.copyto(part, 0.0, where=~observed[block])
 
     in_blocks(fill, *values.shape)
     unit = float(weights[rows].mean())
     return Cells(
         source=source,
         rows=rows,
-        columns=columns,
+        frame=Frame(source.shape[1], columns, offset, scale),
         values=scaled,
         observed=np.ascontiguousarray(observed),
         weights=weights[rows] / unit,
-        offset=offset,
-        scale=scale,
         weight_unit=unit,
+        centre_columns=centre_columns,
     )
 
 
@@ -152,7 +233,7 @@ _ALL_ROWS_EQUAL = Message(
 
 def _typical_values(values: Floats, fallback: Floats) -> Floats:
     """A median for each column. Unlike a mean, it is subtracted exactly and ignores outliers."""
-    ordered = np.sort(values[evenly(len(values), 201)], axis=0)
+    ordered = np.sort(values[evenly(len(values), 101)], axis=0)
     middle = ordered[(~np.isnan(ordered)).sum(axis=0) // 2, np.arange(values.shape[1])]
     return np.where(np.isnan(middle), fallback, middle)
 

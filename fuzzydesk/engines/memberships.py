@@ -5,36 +5,59 @@ Inside the engines, clusters are the first axis, which makes sums over clusters 
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Flags, Floats, Ints
 
 ROUNDING = 1e-13
 
 
-def from_distances(distances: Floats, squares: Floats, fuzzifier: float) -> tuple[Floats, Floats]:
+def from_distances(
+    distances: Floats, squares: Floats, fuzzifier: float, out: Floats | None = None
+) -> tuple[Floats, Floats]:
     """Memberships p ∝ d^(−1/(s−1)) and their powers p^s, both (K, n). Overwrites `distances`.
 
     `squares` (n,) is the size of the terms that the distances were expanded from; a distance
     within their rounding error is zero, and its object belongs only to the clusters at zero.
     """
-    if fuzzifier == 1:
-        crisp = one_hot(distances.argmin(axis=0), len(distances))
-        return crisp, crisp.copy()
+    shares = np.empty_like(distances) if out is None else out
     nearest = distances.min(axis=0)
+    if fuzzifier == 1:
+        distances[:] = first_marked(distances == nearest)
+        shares[:] = distances
+        return shares, distances
     floor = ROUNDING * squares
-    singular = np.flatnonzero(nearest <= floor)
-    if len(singular):
+    if (close := nearest <= floor).any():
+        singular = np.flatnonzero(close)
         touching = distances[:, singular] <= floor[singular]
         distances[:, singular] = np.where(touching, 1.0, np.inf)
         nearest[singular] = 1.0
     # Ratios to the nearest cluster are at most 1, so no power of them can overflow.
     ratios = np.divide(nearest, distances, out=distances)
-    shares = ratios.copy() if fuzzifier == 2 else ratios ** (1 / (fuzzifier - 1))
-    scale = 1 / shares.sum(axis=0)
-    shares *= scale
+    if fuzzifier == 2:
+        np.multiply(ratios, 1 / ratios.sum(axis=0), out=shares)
+        return shares, np.square(shares, out=ratios)
+    with np.errstate(divide="ignore"):
+        powers = np.log(ratios)  # numpy's log and exp together are faster than its power
+    powers *= 1 / (fuzzifier - 1)
+    np.exp(powers, out=powers)
+    scale = 1 / powers.sum(axis=0)
+    np.multiply(powers, scale, out=shares)
     # p^s = p · p^(s−1), and p^(s−1) is the ratio again: one power for each object, not K.
     ratios *= shares
     ratios *= scale ** (fuzzifier - 1)
     return shares, ratios
+
+
+def first_marked(marks: Flags) -> Flags:
+    """Keep only the first mark of each object in (K, n). Faster than an argmax down the columns."""
+    if np.count_nonzero(marks) > marks.shape[1]:
+        tied = np.flatnonzero(marks.sum(axis=0) > 1)
+        marks[:, tied] &= marks[:, tied].cumsum(axis=0) == 1
+    return marks
+
+
+def hard(memberships: Floats) -> Floats:
+    """Each object of (K, n) wholly in its cluster of highest membership."""
+    return first_marked(memberships == memberships.max(axis=0)).astype(np.float64)
 
 
 def one_hot(labels: Ints, count: int) -> Floats:
@@ -49,6 +72,8 @@ def labels_of(memberships: Floats) -> Ints:
 
 def spread_out(memberships: Floats, places: Ints, count: int) -> Floats:
     """(K, n) for the objects that took part, as (count, K) with NaN for the others."""
+    if len(places) == count:
+        return memberships.T
     full = np.full((count, len(memberships)), np.nan)
     full[places] = memberships.T
     return full
@@ -59,12 +84,13 @@ def crispness(memberships: Floats, weights: Floats | None = None) -> float:
     count = len(memberships)
     if count == 1:
         return 1.0
-    coefficient = np.average(np.einsum("ki,ki->i", memberships, memberships), weights=weights)
+    squares = np.einsum("ki,ki->i", memberships, memberships)
+    coefficient = squares.mean() if weights is None else squares @ weights / weights.sum()
     return float((count * coefficient - 1) / (count - 1))
 
 
 def clusters_in_use(memberships: Floats) -> int:
-    return int(np.count_nonzero(np.bincount(memberships.argmax(axis=0))))
+    return int(np.count_nonzero(first_marked(memberships == memberships.max(axis=0)).any(axis=1)))
 
 
 def has_collapsed(memberships: Floats) -> bool:

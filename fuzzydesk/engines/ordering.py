@@ -5,24 +5,28 @@ import numpy as np
 from fuzzydesk.arrays import Floats, Ints
 
 
-def cluster_order(profiles: Floats, sizes: Floats, labels: Ints) -> tuple[Ints, Floats]:
+def cluster_order(profiles: Floats, sizes: Floats, members: Floats) -> tuple[Ints, Floats]:
     """Order clusters along the main axis of their `profiles` (K, d), higher values first.
 
-    Returns the order and each cluster's position on that axis.
+    Returns the order and each cluster's position on that axis. The crisp `members` (K, n)
+    settle ties.
     """
     share = (sizes + 1e-9) / (sizes + 1e-9).sum()
     centred = profiles - share @ profiles
     centred /= np.abs(centred).max() or 1.0
     axis = np.linalg.svd(centred * np.sqrt(share)[:, None], full_matrices=False)[2][0]
     position = centred @ axis
-    lean = round(float(axis.sum()), 5) or next(filter(None, position[labels].round(5)), 1.0)
+    lean = round(float(axis.sum()), 5) or next(
+        filter(None, position[np.argsort(_first(members))].round(5)), 1.0
+    )
     position *= np.sign(lean)
-    return descending(position, labels), position
+    return descending(position, members), position
 
 
-def descending(position: Floats, labels: Ints) -> Ints:
+def descending(position: Floats, members: Floats) -> Ints:
     """Clusters by falling `position`; among equals, by their first member."""
-    first = np.full(len(position), len(labels))
-    present, where = np.unique(labels, return_index=True)
-    first[present] = where
-    return np.lexsort((first, -(position / (np.abs(position).max() or 1.0)).round(5)))
+    return np.lexsort((_first(members), -(position / (np.abs(position).max() or 1.0)).round(5)))
+
+
+def _first(members: Floats) -> Ints:
+    return np.asarray(members.argmax(axis=1))

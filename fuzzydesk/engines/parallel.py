@@ -73,6 +73,8 @@ def in_order(
 def in_blocks(work: Callable[[slice], Outcome], rows: int, width: int) -> list[Outcome]:
     """`work` on blocks of rows that fit the processor's cache."""
     count = -(-rows // max(64, BLOCK_CELLS // width))
+    if rows * width < 40_000:  # BLAS would not start its threads either
+        return [work(slice(0, rows))]
     if count <= 1:
         with one_blas_thread():
             return [work(slice(0, rows))]

@@ -14,6 +14,8 @@ class Stage(Enum):
     SEARCH = auto()
     FUZZIFIER = auto()
     DESCENT = auto()
+    SPLIT = auto()
+    CHOOSE = auto()
 
 
 @dataclass(frozen=True)

@@ -43,7 +43,11 @@ class FuzzyEstimator(BaseEstimator):
                     X = X.rename(columns=str)
             with np.errstate(over="ignore", invalid="ignore"):
                 checked = validate_data(
-                    self, X, reset=reset, dtype=np.float64, ensure_all_finite="allow-nan"
+                    self,
+                    X,
+                    reset=reset,
+                    dtype=np.float64,
+                    ensure_all_finite=False if reset else "allow-nan",
                 )
         except (ValueError, TypeError) as error:
             raise Problem(

@@ -4,7 +4,7 @@ from fuzzydesk.arrays import Ints
 from fuzzydesk.engines.checks import checked_positive
 from fuzzydesk.engines.memberships import labels_of
 from fuzzydesk.engines.progress import finish
-from fuzzydesk.engines.two_mode import fit_two_mode
+from fuzzydesk.engines.two_mode.fit import fit_two_mode
 from fuzzydesk.estimators.base import FuzzyEstimator
 
 

@@ -32,6 +32,8 @@ def layer_values(findings: Findings, layer: Layer, rows: Ints, columns: Ints) ->
     if layer is Layer.ORIGINAL:
         return findings.original(rows, columns)
     if layer is Layer.MEANS:
+        if not findings.has_column_clusters:
+            return findings.tallies.means[np.ix_(findings.rows.labels[rows], columns)]
         labels = findings.rows.labels[rows], findings.columns.labels[columns]
         return findings.prepared_blocks.means[np.ix_(*labels)]
     if layer is Layer.FITTED:

@@ -19,6 +19,7 @@ from fuzzydesk.study.findings import Findings
 
 PITCH = 12.5  # between the middles of neighbouring labels
 STRIP = 30.0
+COLUMN_MARGIN = 36.0
 
 
 class Tag(NamedTuple):
@@ -44,8 +45,9 @@ class MatrixFigure:
         """`left` and `top` keep room beside the margins, for trees."""
         rows, columns, area = self.findings.rows, self.findings.columns, page.area
         tag = margins.tag_width(page, rows)
-        column_margin = 36.0 if columns.count > 1 else 4.0
-        x, y = area.x + left + tag + STRIP + 10, area.y + 34 + top + column_margin
+        column_margin = COLUMN_MARGIN if columns.count > 1 else 4.0
+        top = max(top, 6.0 if left else 0.0)
+        x, y = area.x + left + tag + STRIP + 10, area.y + 32 + top + column_margin
         across, down = (page.zoom.left, page.zoom.right), (page.zoom.top, page.zoom.bottom)
 
         names = min(self._widest(page, rows), (0.14 if left else 0.2) * area.width)
@@ -120,7 +122,7 @@ class MatrixFigure:
 
     def _numbers(self, page: Page, rows: Ruler, columns: Ruler, values: Floats) -> list[Shape]:
         """The values themselves, where there is room for them."""
-        if self.layer is Layer.MEANS:
+        if self.layer is Layer.MEANS and self.findings.has_column_clusters:
             values = self.findings.prepared_blocks.means
             spans = [
                 [ruler.extent(k) for k in range(ruler.clusters.count)] for ruler in (rows, columns)

@@ -7,7 +7,7 @@ import numpy as np
 from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.study.clusters import Clusters
 
-THINNEST = 0.022  # the least share of the side that a cluster gets, however few its members
+THINNEST = 0.022  # the least share of the side that a cluster or leaf gets, however few its members
 
 
 @dataclass(frozen=True)
@@ -28,18 +28,18 @@ class Ruler:
     ) -> None:
         self.clusters, self.start, self.length = clusters, start, length
         self._low, self._span = window[0], window[1] - window[0]
-        sizes = clusters.sizes
-        least = len(clusters.order) * min(THINNEST, 0.5 / clusters.count)
+        sizes = np.diff(clusters.leaf_starts)
+        least = len(clusters.order) * min(THINNEST, 0.5 / len(sizes))
         shares = np.where(sizes > 0, np.maximum(sizes, least), 0).cumsum()
         self._edges = np.append(0, shares / shares[-1])
 
     def position(self, places: Floats | Ints | float) -> Floats:
-        share = np.interp(places, self.clusters.starts, self._edges)
+        share = np.interp(places, self.clusters.leaf_starts, self._edges)
         return np.asarray(self.start + (share - self._low) / self._span * self.length)
 
     def place(self, positions: Floats | float) -> Floats:
         share = self._low + (positions - self.start) / self.length * self._span
-        return np.asarray(np.interp(share, self._edges, self.clusters.starts))
+        return np.asarray(np.interp(share, self._edges, self.clusters.leaf_starts))
 
     def member_at(self, position: float) -> int:
         return int(
@@ -65,7 +65,7 @@ class Ruler:
         marks = self.place(self.start + np.arange(2 * pixels + 1) * (self.length / 2 / pixels))
         centre = np.minimum(marks[1::2].astype(np.int64), len(self.clusters.order) - 1)
         _, pixel, of_pixel = np.unique(centre, return_index=True, return_inverse=True)
-        centre, starts = centre[pixel], self.clusters.starts
+        centre, starts = centre[pixel], self.clusters.leaf_starts
         cluster = starts.searchsorted(centre, side="right") - 1
         first = np.clip(np.rint(marks[2 * pixel]).astype(np.int64), starts[cluster], centre)
         end = np.clip(
@@ -76,7 +76,7 @@ class Ruler:
         return Bins(self.clusters.order[places.astype(np.int64)], of_pixel, first, end)
 
     def labelled(self, pitch: float) -> list[tuple[int, float]]:
-        """Members to name and their positions, at least `pitch` apart; none if they'd be too few."""
+        """Members to name and their positions, at least `pitch` apart; none if that's too few."""
         visible = self.visible
         if len(visible) * pitch > 12 * self.length:
             return []

@@ -8,14 +8,17 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.messages import Message, Text, Translator
+from fuzzydesk.study.branches import what_parts
 from fuzzydesk.study.clusters import STATUS_NAMES, Clusters, Status
+from fuzzydesk.study.details import typical
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.settings import MODE_NAMES
 from fuzzydesk.tables.table import unique_names
 
 
 @dataclass(frozen=True)
 class Field:
-    """A column of a listing. `cells` gives those of a run of lines: text, numbers, dates or None."""
+    """A column of a listing. `cells` gives a run of its cells: text, numbers, dates or None."""
 
     name: Text
     cells: Callable[[slice], Sequence[Any]]
@@ -33,7 +36,6 @@ class Listing:
     name: Message
     length: int
     fields: list[Field]
-    caption: Message | None = None
 
     def header(self, tr: Translator) -> list[str]:
         """Distinct names. Ours win over a user's column of the same name, for programs' sake."""
@@ -119,7 +121,7 @@ def sizes_listing(clusters: Clusters, name: Message) -> Listing:
         field_of(
             Message("Most typical"),
             [
-                ", ".join(map(clusters.label_of, clusters.members(k)[:3].tolist()))
+                ", ".join(map(clusters.label_of, typical(clusters, k, 3).tolist()))
                 for k in range(clusters.count)
             ],
         ),
@@ -163,3 +165,49 @@ def profiles_listing(findings: Findings) -> Listing:
         for k in range(rows.count)
     ]
     return Listing(Message("Profiles"), len(order), fields)
+
+
+def tree_listing(findings: Findings) -> Listing:
+    """One line for each node, numbered on from the rows' tree to the columns'."""
+    lines: list[tuple[Any, ...]] = []
+    for of_rows, mode in ((True, "rows"), (False, "columns")):
+        side, offset = findings.side(of_rows), len(lines) + 1
+        if side.branching is None:
+            continue
+        cut = side.branching.tree.cut(side.count)
+        for number, node in enumerate(side.branching.tree.nodes):
+            lines.append(
+                (
+                    offset + number,
+                    None if node.parent is None else offset + node.parent,
+                    node.level,
+                    len(side.under(node)),
+                    side.branching.polarizations[number],
+                    side.title(cut.index(node)) if node in cut else None,
+                    node.clusters or None,
+                    MODE_NAMES[mode],
+                    what_parts(findings, node) if node.children and of_rows else None,
+                )
+            )
+    headings = (
+        (Message("Node"), "count"),
+        (Message("Parent"), "count"),
+        (Message("Level"), "count"),
+        (Message("Size"), "count"),
+        (Message("Polarization"), "share"),
+        (Message("Cluster"), "cluster"),
+        (Message("Clusters after its split"), "count"),
+        (Message("Tree of"), ""),
+        (Message("What tells its children apart"), ""),
+    )
+    return listing_of(Message("Tree"), headings, lines)
+
+
+def listing_of(
+    name: Message, headings: Sequence[tuple[Text, str]], lines: Sequence[Sequence[Any]]
+) -> Listing:
+    fields = [
+        field_of(heading, [line[place] for line in lines], style)
+        for place, (heading, style) in enumerate(headings)
+    ]
+    return Listing(name, len(lines), fields)

@@ -12,6 +12,7 @@ from fuzzydesk.gui.assets import EXAMPLES
 from fuzzydesk.gui.file_actions import recent_files
 from fuzzydesk.gui.wording import menu_text, tr
 from fuzzydesk.messages import Message, Text
+from fuzzydesk.study.project import Project
 
 if TYPE_CHECKING:
     from fuzzydesk.gui.main_window import MainWindow
@@ -40,7 +41,7 @@ Item = Command | Submenu | None
 
 
 def menus(window: "MainWindow") -> dict[Message, list[Item]]:
-    space, files = window.workspace, window.files
+    space, files, exports = window.workspace, window.files, window.exports
 
     def recent() -> list[Item]:
         return [
@@ -66,17 +67,56 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
     def has_result() -> bool:
         return space.has_result
 
+    def has_figure() -> bool:
+        return has_result() and not window.tabs.shows_data
+
     return {
         Message("&File"): [
             Command("open", Message("&Open…"), files.ask_open, "Ctrl+O"),
             Submenu(Message("Open &recent"), recent, recent_files),
             Submenu(Message("Open e&xample"), examples),
             None,
+            Command("export", Message("&Export workbook…"), exports.workbook, "Ctrl+E", has_result),
             Command(
-                "export", Message("&Export workbook…"), files.export_workbook, "Ctrl+E", has_result
+                "export_figure",
+                Message("Export &figure…"),
+                lambda: exports.figure(*window.tabs.figure()),
+                "Ctrl+Shift+E",
+                has_figure,
+            ),
+            Command(
+                "export_tree",
+                Message("Export &tree as Newick…"),
+                exports.newick,
+                "",
+                lambda: has_result() and window.tabs.views[2].applies(),
             ),
             None,
             Command("quit", Message("&Quit"), window.close, "Ctrl+Q"),
+        ],
+        Message("&Edit"): [
+            Command(
+                "undo",
+                Message("&Undo"),
+                partial(space.edit, Project.undo),
+                "Ctrl+Z",
+                lambda: space.project and space.project.done,
+            ),
+            Command(
+                "redo",
+                Message("&Redo"),
+                partial(space.edit, Project.redo),
+                "Ctrl+Shift+Z",
+                lambda: space.project and space.project.undone,
+            ),
+            None,
+            Command(
+                "copy_figure",
+                Message("Copy fi&gure"),
+                lambda: exports.copy_figure(*window.tabs.figure()),
+                "Ctrl+Shift+C",
+                has_figure,
+            ),
         ],
         Message("&Analysis"): [
             Command("run", Message("&Run"), window.run, "Ctrl+R", lambda: space.can_run),
@@ -147,7 +187,6 @@ def fill(menu: QMenu, items: list[Item]) -> list[QAction]:
                 action.setCheckable(True)
                 action.setChecked(item.checked)
                 group.addAction(action)
-        action.setEnabled(bool(item.enabled()))
         actions.append(action)
     return actions
 
@@ -158,4 +197,6 @@ def _do(command: Command, *_: object) -> None:
 
 def _refill(menu: QMenu, submenu: Submenu) -> None:
     menu.clear()
-    fill(menu, submenu.items())
+    items = submenu.items()
+    for item, action in zip(items, fill(menu, items), strict=True):
+        action.setEnabled(item is None or bool(item.enabled()))

@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from fuzzydesk.gui.assets import RESOURCES, Example
 from fuzzydesk.gui.jobs import Job
-from fuzzydesk.gui.wording import say, tr
+from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.messages import Message, Note, Offer, Problem, quoted
+from fuzzydesk.messages import Message, Note, Offer, quoted
 
 TABLE_PATTERNS = "*.xlsx *.xlsm *.xls *.xlsb *.ods *.csv *.tsv *.txt *.html *.htm"
 MOST_RECENT = 8
@@ -38,22 +38,6 @@ class FileActions:
 
     def open_example(self, example: Example) -> None:
         self._workspace.open_table(example.path, settings=example.settings)
-
-    def export_workbook(self) -> None:
-        from fuzzydesk.files.workbook.book import check_fits, write_workbook
-
-        findings = self._workspace.findings
-        assert findings is not None
-        try:
-            check_fits(findings.table, findings.rows.count)
-        except Problem as problem:
-            self._workspace.show_problem(problem)
-            return
-        made = self._workspace.findings_maker()
-        if path := self.ask_target(
-            say("Export workbook"), say("clusters"), {"xlsx": say("Excel workbook")}
-        ):
-            self.write(path, lambda job: write_workbook(made(job), path, tr, job.report))
 
     def ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
         """A file name with one of the extensions in `kinds`."""

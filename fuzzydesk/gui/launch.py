@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from fuzzydesk.gui.main_window import MainWindow
 
-_SLOW_MODULES = ("fuzzydesk.engines.exchanges", "fuzzydesk.files.workbook.book")
+_SLOW_MODULES = ("fuzzydesk.engines.two_mode.exchanges", "fuzzydesk.files.workbook.book")
 
 
 def launch(file: Path | None) -> int:

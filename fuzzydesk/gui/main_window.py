@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 from fuzzydesk.gui import offers
 from fuzzydesk.gui.actions import Actions
 from fuzzydesk.gui.assets import RESOURCES
+from fuzzydesk.gui.exports import Exports
 from fuzzydesk.gui.file_actions import FileActions
 from fuzzydesk.gui.panels.analysis import AnalysisPanel
 from fuzzydesk.gui.panels.banner import Banner, NoticeBar
@@ -18,7 +19,7 @@ from fuzzydesk.gui.panels.start import StartScreen
 from fuzzydesk.gui.panels.status import StatusBar
 from fuzzydesk.gui.panels.tabs import Tabs
 from fuzzydesk.gui.theme import apply_theme
-from fuzzydesk.gui.widgets import action_button, column, holder, scrolling
+from fuzzydesk.gui.widgets import action_button, column, holder, row, scrolling
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Offer
 
@@ -30,6 +31,7 @@ class MainWindow(QMainWindow):
         apply_theme(self.theme)
         self.workspace = Workspace(self)
         self.files = FileActions(self, self.workspace)
+        self.exports = Exports(self, self.workspace, self.files)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "fuzzydesk.svg")))
         self.setAcceptDrops(True)
         self._build()
@@ -52,9 +54,12 @@ class MainWindow(QMainWindow):
             self.analysis, self.descent, self.results, margins=(12, 10, 12, 10), spacing=10
         )
         side.setStretch(2, 1)
-        self.tabs = Tabs(
-            self.workspace, self.files, action_button(self.commands["export"], "primary")
+        buttons = (
+            action_button(self.commands["export_figure"]),
+            action_button(self.commands["export"], "primary"),
         )
+        self.tabs = Tabs(self.workspace, holder(row(*buttons)))
+        self.tabs.switched.connect(self.commands.update)
         self.banner = Banner(self.workspace, self.tabs, self._take)
         centre = column(self.banner, self.tabs, spacing=0)
         centre.setStretch(1, 1)
@@ -91,7 +96,10 @@ class MainWindow(QMainWindow):
         self.set_theme(self.theme)
 
     def _take(self, offer: Offer) -> None:
-        offers.take(offer, self.workspace, self.files)
+        if offer.action == "command":
+            self.commands[offer.arguments["name"]].trigger()
+        else:
+            offers.take(offer, self.workspace, self.files)
 
     def _focus_run(self) -> None:
         self.analysis.run_button.setFocus()

@@ -85,7 +85,9 @@ class Workspace(QObject):
 
         def show(project: Project) -> None:
             self.runner.abandon()
-            self.jobs.cancel("findings")
+            self.jobs.cancel(
+                *(lane for lane in self.jobs.current if not lane.startswith(("write", "warm")))
+            )
             self.project, self.preview, self._findings, self._selection = project, None, None, None
             self.set_settings(self.entry.result.settings if self.entry else settings or Settings())
             self.refresh()
@@ -126,7 +128,11 @@ class Workspace(QObject):
         """Change the selected result's names, α or cut."""
         if entry := self.entry:
             choices = replace(entry.choices, **changes)  # type: ignore[arg-type]
-            self.edit(lambda project: project.change_choices(label, entry, choices))
+            self.edit(
+                lambda project: project.change_choices(
+                    label, entry, choices, gradual="names" not in changes
+                )
+            )
 
     def refresh(self) -> None:
         """Bring the findings in step with the project."""

@@ -65,7 +65,12 @@ def _outlier_clusters(findings: Findings) -> Note | None:
 
 def _only_levels(findings: Findings) -> Note | None:
     tallies = findings.tallies
-    if findings.rows.count < 2 or len(findings.table.analysed) < 4 or findings.fit.collapsed:
+    if (
+        findings.rows.count < 2
+        or findings.rows.branching is not None
+        or len(findings.table.analysed) < 4
+        or findings.fit.collapsed
+    ):
         return None
     gaps = np.nan_to_num(tallies.means - tallies.whole.means)
     gaps = gaps / (np.abs(gaps).max() or 1.0) * np.sqrt(findings.rows.sizes)[:, None]

@@ -8,6 +8,8 @@ from functools import cached_property
 import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, Ints, evenly
+from fuzzydesk.engines.hierarchy.branching import Branching
+from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.messages import Message
 
 
@@ -41,6 +43,7 @@ class Clusters:
     names: list[str]  # users' names; empty where there is none
     alpha: float
     label_of: Callable[[int], str]
+    branching: Branching | None = None  # the tree that these clusters are a cut of
 
     @property
     def count(self) -> int:
@@ -59,11 +62,34 @@ class Clusters:
         return np.bincount(self.labels + 1, minlength=self.count + 1)[1:]
 
     @cached_property
+    def leaves(self) -> Ints:
+        """Each one's leaf: the strongest in its own cluster. Without a tree, the cluster."""
+        if self.branching is None or self.branching.tree.leaves == self.count:
+            return self.labels
+        leaves = np.full(len(self.labels), -1)
+        for cluster, node in enumerate(self.branching.tree.cut(self.count)):
+            members = self.labels == cluster
+            leaves[members] = node.first + self.branching.memberships[
+                members, node.first : node.end
+            ].argmax(axis=1)
+        return leaves
+
+    @cached_property
+    def leaf_starts(self) -> Ints:
+        count = self.branching.tree.leaves if self.branching else self.count
+        return np.append(0, np.bincount(self.leaves + 1, minlength=count + 1)[1:].cumsum())
+
+    def under(self, node: Node) -> Ints:
+        return self.order[self.leaf_starts[node.first] : self.leaf_starts[node.end]]
+
+    @cached_property
     def order(self) -> Ints:
-        """Cluster by cluster, the strongest members first, and among equals the closest."""
+        """Leaf by leaf, the strongest members first, and among equals the closest."""
         placed = np.flatnonzero(self.labels >= 0)
+        if self.count == 1 and self.branching is None:
+            return placed
         closeness = self.misfit[placed] / (self.misfit[placed].max() or 1.0)
-        key = 2 * self.labels[placed] - self.strength[placed].round(3) + 9e-4 * closeness.round(8)
+        key = 2 * self.leaves[placed] - self.strength[placed].round(3) + 9e-4 * closeness.round(8)
         return placed[np.argsort(key, kind="stable")]
 
     @cached_property

@@ -3,10 +3,9 @@
 import numpy as np
 
 from fuzzydesk.arrays import Ints
-from fuzzydesk.messages import Message, Text, named, quoted
+from fuzzydesk.messages import Message, Text, count_columns, count_rows, named, quoted
 from fuzzydesk.study.clusters import STATUS_NAMES, Clusters, Status
 from fuzzydesk.study.findings import Findings
-from fuzzydesk.study.summary import count_columns, count_rows
 from fuzzydesk.tables.preparation import LEVELS_ROWS
 from fuzzydesk.tables.table import as_text
 
@@ -123,7 +122,7 @@ def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
     lines = [Message("Cluster {cluster}: {size}", cluster=clusters.title(number), size=size)]
     if not len(members):
         return lines
-    if of_rows:
+    if of_rows and clusters.count > 1:
         lines.append(what_sets_apart(findings, number))
     lines.append(
         Message(
@@ -131,7 +130,8 @@ def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
             names=listed(clusters, typical(clusters, number, 5 if of_rows else 25), 25),
         )
     )
-    borderline = members[clusters.status[members] == Status.BORDERLINE][::-1]
+    borderline = members[clusters.status[members] == Status.BORDERLINE]
+    borderline = borderline[np.argsort(clusters.strength[borderline])]
     if len(borderline):
         between = [
             Message("{name}, {place}", name=quoted(clusters.label_of(m)), place=place(clusters, m))
@@ -151,15 +151,20 @@ def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
 def typical(clusters: Clusters, number: int, most: int) -> Ints:
     """The strongest members, leaving out those that are far away or mostly missing."""
     members = clusters.members(number)
+    members = (
+        members[np.argsort(-clusters.strength[members].round(3), kind="stable")]
+        if clusters.leaves is not clusters.labels
+        else members
+    )
     sound = members[clusters.status[members] <= Status.BORDERLINE]
     return (sound if len(sound) else members)[:most]
 
 
-def what_sets_apart(findings: Findings, number: int) -> Message:
+def what_sets_apart(findings: Findings, number: int, most: int = 4) -> Message:
     """The columns in which a cluster differs most from the whole, in original units."""
     contrasts, originals = findings.tallies.contrasts[number], findings.originals
     ranked = [
-        c for c in np.argsort(-np.abs(contrasts))[:4].tolist() if abs(contrasts[c]) >= TELLING
+        c for c in np.argsort(-np.abs(contrasts))[:most].tolist() if abs(contrasts[c]) >= TELLING
     ]
     high, low = (
         tuple(

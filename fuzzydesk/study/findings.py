@@ -1,11 +1,16 @@
 """A result as the user has chosen to see it. Every view and export is drawn from this."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.c_means.fit import CMeansFit
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit
+from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.engines.memberships import labels_of
+from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.study.clusters import Clusters
 from fuzzydesk.study.result import Choices, Result
 from fuzzydesk.study.tallies import Tally, misfits, tally
@@ -20,48 +25,101 @@ class Findings:
         self.result, self.choices = result, choices or Choices()
         self.table, self.fit = result.table, result.fit
         self.weights = self.table.weights()
-        row_memberships, column_memberships = self.fit.row_memberships, self.fit.column_memberships
-        row_labels, column_labels = labels_of(row_memberships), labels_of(column_memberships)
-        row_count, column_count = row_memberships.shape[1], column_memberships.shape[1]
-
         self.prepared = self.table.matrix()
-        self.originals = self.tallies = tally(self.prepared, row_labels, row_count, self.weights)
+        rows, columns = (self._clusters(of_rows) for of_rows in (True, False))
+
+        # Tallied by leaf, the means serve every node of a tree as well as its clusters.
+        count = len(rows.leaf_starts) - 1
+        self.leaf_originals = self.leaf_tallies = tally(
+            self.prepared, rows.leaves, count, self.weights
+        )
         if result.recipe.kind is not Preparation.NONE:
             result.recipe.apply(self.prepared)
-            self.tallies = tally(self.prepared, row_labels, row_count, self.weights)
-        self.centres: Floats = self.fit.block_means[:, column_labels]
-        """(K, m): what each cluster of rows is expected to have in each column."""
-
-        rows, columns = misfits(self.prepared, row_labels, self.centres)
-        marks = [str(number + 1) for number in range(row_count)]
-        self.rows = Clusters(
-            row_memberships,
-            row_labels,
-            *rows,
-            self.table.left_out,
-            marks,
-            marks,
-            self._names(marks),
-            self.choices.alpha,
-            self.table.label,
+            self.leaf_tallies = tally(self.prepared, rows.leaves, count, self.weights)
+        firsts = (
+            [node.first for node in rows.branching.tree.cut(rows.count)]
+            if rows.branching
+            else range(count)
         )
-        marks = [column_letters(number) for number in range(column_count)]
-        self.columns = Clusters(
-            column_memberships,
-            column_labels,
-            *columns,
-            np.zeros(len(column_labels), dtype=bool),
-            marks,
-            marks,
-            self._names(marks),
-            self.choices.alpha,
-            self.table.names.__getitem__,
+        self.tallies = self.originals = self.leaf_tallies.pooled([*firsts, count])
+        if self.leaf_originals is not self.leaf_tallies:
+            self.originals = self.leaf_originals.pooled([*firsts, count])
+        self.prepared_blocks = self.tallies.by(columns.labels, columns.count)
+
+        self.profiles = self._profiles(columns)
+        """(K, m): what the method expects of each cluster of rows in each column."""
+        gaps = misfits(self.prepared, rows.labels, self.profiles)
+        self.rows, self.columns = (
+            replace(side, misfit=misfit, observed=observed)
+            for side, (misfit, observed) in zip((rows, columns), gaps, strict=True)
         )
         for side in (self.rows, self.columns):
-            _ = side.order, side.status
+            _ = side.order, side.status, side.branching and side.branching.polarizations, self.vaf
 
-    def _names(self, keys: list[str]) -> list[str]:
-        return [self.choices.names.get(key, "") for key in keys]
+    def _clusters(self, of_rows: bool) -> Clusters:
+        """A mode that the method does not cluster is one cluster."""
+        fit, table = self.fit, self.table
+        branching = fit.side(of_rows) if isinstance(fit, HierarchyFit) else None
+        if branching is not None:
+            memberships = branching.at(self.choices.cut(of_rows))
+        elif of_rows and not isinstance(fit, HierarchyFit):
+            memberships = fit.row_memberships
+        elif isinstance(fit, TwoModeFit):
+            memberships = fit.column_memberships
+        else:
+            memberships = np.where(np.isnan(self.prepared).all(axis=int(of_rows)), np.nan, 1.0)[
+                :, None
+            ]
+        count = memberships.shape[1]
+        marks = keys = [str(k + 1) if of_rows else column_letters(k) for k in range(count)]
+        if branching is not None:
+            keys = [node_key(node, of_rows) for node in branching.tree.cut(count)]
+        return Clusters(
+            memberships=memberships,
+            labels=labels_of(memberships),
+            misfit=np.empty(0),
+            observed=np.empty(0, dtype=np.int64),
+            left_out=table.left_out if of_rows else np.zeros(len(memberships), dtype=bool),
+            marks=marks,
+            keys=keys,
+            names=[self.choices.names.get(key, "") for key in keys],
+            alpha=self.choices.alpha,
+            label_of=table.label if of_rows else table.names.__getitem__,
+            branching=branching,
+        )
+
+    def _profiles(self, columns: Clusters) -> Floats:
+        if isinstance(self.fit, TwoModeFit):
+            return self.fit.block_means @ columns.memberships.T
+        return self.fit.centres if isinstance(self.fit, CMeansFit) else self.tallies.means
+
+    def side(self, of_rows: bool) -> Clusters:
+        return self.rows if of_rows else self.columns
+
+    @property
+    def has_column_clusters(self) -> bool:
+        return isinstance(self.fit, TwoModeFit) or self.columns.branching is not None
+
+    @cached_property
+    def vaf(self) -> float:
+        """With column clusters, of the blocks about the grand mean; else of the rows' clusters."""
+        if not isinstance(self.fit, HierarchyFit):
+            return self.fit.vaf
+        if self.fit.columns is None:
+            return self.tallies.explained(self.tallies.whole)
+        if self.fit.rows is None:
+            return self._explained_by_columns()
+        return self.prepared_blocks.explained(
+            self.prepared_blocks.by(np.zeros(self.columns.count, dtype=np.int64), 1).whole
+        )
+
+    def _explained_by_columns(self) -> float:
+        tallies = tally(self.prepared.T, self.columns.labels, self.columns.count, None)
+        return tallies.explained(tallies.whole)
+
+    @property
+    def fuzzy_vaf(self) -> float | None:
+        return None if isinstance(self.fit, HierarchyFit) else self.fit.fuzzy_vaf
 
     @property
     def units_differ(self) -> bool:
@@ -70,13 +128,9 @@ class Findings:
     @cached_property
     def blocks(self) -> Tally:
         """Each block's plain mean: in original units, unless the columns differ in unit."""
-        return (self.tallies if self.units_differ else self.originals).by(
-            self.columns.labels, self.columns.count
-        )
-
-    @cached_property
-    def prepared_blocks(self) -> Tally:
-        return self.tallies.by(self.columns.labels, self.columns.count)
+        if self.units_differ:
+            return self.prepared_blocks
+        return self.originals.by(self.columns.labels, self.columns.count)
 
     def original(self, rows: Ints, columns: Ints) -> Floats:
         if self.result.recipe.kind is Preparation.NONE:
@@ -85,6 +139,9 @@ class Findings:
         return np.array([column.values_at(rows) for column in chosen]).T
 
     def fitted(self, rows: Ints, columns: Ints) -> Floats:
-        """PVQ′, in prepared units."""
-        profiles = self.fit.block_means @ self.columns.memberships[columns].T
-        return np.asarray(self.rows.memberships[rows] @ profiles)
+        """The clusters' profiles mixed by membership (PVQ′), in prepared units."""
+        return np.asarray(self.rows.memberships[rows] @ np.nan_to_num(self.profiles[:, columns]))
+
+
+def node_key(node: Node, of_rows: bool) -> str:
+    return f"{'rows' if of_rows else 'columns'}/{node.path}"

@@ -1,7 +1,7 @@
 """A table with its results, and the one undo stack for every edit to them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from fuzzydesk.messages import Message
@@ -23,6 +23,7 @@ class Edit:
     label: Message
     do: Callable[[], None]
     undo: Callable[[], None]
+    subject: Entry | None = None
 
 
 class Project:
@@ -51,12 +52,21 @@ class Project:
             assign = partial(setattr, self, "table")
             self._apply(Edit(label, partial(assign, table), partial(assign, self.table)))
 
-    def change_choices(self, label: Message, entry: Entry, choices: Choices) -> None:
+    def change_choices(
+        self, label: Message, entry: Entry, choices: Choices, *, gradual: bool = False
+    ) -> None:
+        """The steps of a `gradual` change, such as a drag, are undone as one."""
+
         def assign(chosen: Choices) -> None:
             entry.choices, self.selected = chosen, entry
 
-        if choices != entry.choices:
-            self._apply(Edit(label, partial(assign, choices), partial(assign, entry.choices)))
+        if choices == entry.choices:
+            return
+        edit = Edit(label, partial(assign, choices), partial(assign, entry.choices), entry)
+        last = self.done[-1] if self.done else None
+        if gradual and last and (last.label, last.subject) == (label, entry):
+            edit = replace(edit, undo=self.done.pop().undo)
+        self._apply(edit)
 
     def derive(self, label: Message, origin: Entry, result: Result, choices: Choices) -> None:
         """A result made by editing another."""

@@ -3,17 +3,22 @@
 import fuzzydesk
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.study.findings import Findings
-from fuzzydesk.study.settings import METHOD_NAMES
+from fuzzydesk.study.settings import METHOD_NAMES, MODE_NAMES, Method
 from fuzzydesk.tables.preparation import PREPARATION_EFFECTS, PREPARATION_NAMES, Preparation
 from fuzzydesk.tables.table import Role
 
 Line = tuple[Message, Text | float, Text]
 """A setting, its value, and how it was chosen."""
 
-_CASTILLO = (
-    "Castillo, W. and Trejos, J. (2009). Propiedades de un enfoque difuso para particionamiento "
-    "con datos bimodales. Revista de Matemática: Teoría y Aplicaciones 16(2), 241–254."
-)
+_REFERENCES = {
+    Method.TWO_MODE: "Castillo, W. and Trejos, J. (2009). Propiedades de un enfoque difuso para "
+    "particionamiento con datos bimodales. Revista de Matemática: Teoría y Aplicaciones 16(2), "
+    "241–254.",
+    Method.C_MEANS: "Bezdek, J. C. (1981). Pattern Recognition with Fuzzy Objective Function "
+    "Algorithms. New York: Plenum Press.",
+    Method.HIERARCHY: "Dumitrescu, D. (1988). Hierarchical pattern classification. Fuzzy Sets and "
+    "Systems 28(2), 145–162.",
+}
 
 
 def _chosen(automatic: bool) -> Text:
@@ -37,19 +42,13 @@ def settings_lines(findings: Findings) -> list[Line]:
             _chosen(settings.preparation is Preparation.AUTO),
         ),
         (Message("Method"), METHOD_NAMES[settings.method], ""),
-        (Message("Row clusters"), findings.rows.count, _chosen(settings.row_clusters is None)),
-        (
-            Message("Column clusters"),
-            findings.columns.count,
-            _chosen(settings.column_clusters is None),
-        ),
+        *_method_lines(findings),
         (
             Message("Fuzziness (fuzzifier s)"),
             findings.fit.fuzzifier,
             _chosen(settings.fuzzifier is None),
         ),
         (Message("Core membership (α)"), findings.choices.alpha, ""),
-        (Message("Search effort"), settings.effort, ""),
         (Message("Random seed"), settings.seed, ""),
         (Message("FuzzyDesk version"), fuzzydesk.__version__, ""),
     ]
@@ -66,30 +65,109 @@ def methods_paragraph(findings: Findings) -> list[Message]:
         ),
         PREPARATION_EFFECTS[findings.result.recipe.kind],
     ]
-    if findings.table.missing:
-        paragraph.append(Message("Missing cells were left out of the criterion; none was imputed."))
-    paragraph.append(
-        Message(
-            "Rows and columns were clustered together into {rows} × {columns} blocks by fuzzy "
-            "two-mode partitioning (Castillo and Trejos 2009) with fuzzifier s = {fuzzifier:g}, "
-            "starting from the best crisp partition found (seed {seed}).",
-            rows=findings.rows.count,
-            columns=findings.columns.count,
-            fuzzifier=findings.fit.fuzzifier,
-            seed=str(findings.result.settings.seed),
-        )
-    )
+    paragraph += _method_sentences(findings)
     paragraph.append(
         Message(
             "Each row was assigned to the cluster of its highest membership, and counts as a core "
             "member if that is at least {alpha}. The clusters account for {vaf:.1%} of the "
             "variance.",
             alpha=findings.choices.alpha,
-            vaf=findings.fit.vaf,
+            vaf=findings.vaf,
         )
     )
     return paragraph
 
 
+def _method_lines(findings: Findings) -> list[tuple[Message, Text | float | None, Text]]:
+    settings, rows, columns = findings.result.settings, findings.rows, findings.columns
+    if settings.method is not Method.HIERARCHY:
+        return [
+            (Message("Row clusters"), rows.count, _chosen(settings.row_clusters is None)),
+            (
+                Message("Column clusters"),
+                columns.count if findings.has_column_clusters else None,
+                _chosen(settings.column_clusters is None),
+            ),
+            (Message("Search effort"), settings.effort, ""),
+        ]
+    lines: list[tuple[Message, Text | float | None, Text]] = [
+        (Message("Tree of"), MODE_NAMES[settings.mode], ""),
+        (
+            Message("Threshold"),
+            Message("none") if settings.threshold is None else settings.threshold,
+            _chosen(settings.threshold is None),
+        ),
+        (
+            Message("Adaptive metric"),
+            Message("yes")
+            if settings.adaptive and settings.threshold is not None
+            else Message("no"),
+            "",
+        ),
+    ]
+    for name, side in ((Message("Row clusters"), rows), (Message("Column clusters"), columns)):
+        if side.branching is not None:
+            by_hand = findings.result.edited or side.count < side.branching.tree.leaves
+            lines.append(
+                (name, side.count, Message("By hand") if by_hand else Message("Automatic"))
+            )
+    return lines
+
+
+def _method_sentences(findings: Findings) -> list[Message]:
+    settings = findings.result.settings
+    facts = {
+        "rows": findings.rows.count,
+        "columns": findings.columns.count,
+        "fuzzifier": findings.fit.fuzzifier,
+        "seed": str(settings.seed),
+    }
+    gaps = Message("Missing cells were left out of the criterion; none was imputed.")
+    if settings.method is Method.TWO_MODE:
+        said = [
+            Message(
+                "Rows and columns were clustered together into {rows} × {columns} blocks by "
+                "fuzzy two-mode partitioning (Castillo and Trejos 2009) with fuzzifier s = "
+                "{fuzzifier:g} (seed {seed}).",
+                **facts,
+            )
+        ]
+    elif settings.method is Method.C_MEANS:
+        said = [
+            Message(
+                "Rows were clustered by fuzzy c-means (Bezdek 1981) with K = {rows} and "
+                "fuzzifier s = {fuzzifier:g}, starting from the best crisp partition found (seed "
+                "{seed}).",
+                **facts,
+            )
+        ]
+    elif settings.threshold is not None:
+        said = [
+            Message(
+                "A divisive fuzzy hierarchy (Dumitrescu 1988) was grown with fuzzifier s = "
+                "{fuzzifier:g}, keeping each split with a polarization of at least {threshold:g}.",
+                threshold=settings.threshold,
+                **facts,
+            )
+        ]
+    else:
+        said = [
+            Message(
+                "A divisive fuzzy hierarchy (after Dumitrescu 1988) was grown by fuzzy two-way "
+                "splits. Its leaves were refined together as Student-t clusters, and their "
+                "number was chosen by the ICL criterion and the density valleys between them "
+                "(seed {seed}).",
+                **facts,
+            )
+        ]
+        gaps = Message(
+            "To place a row with missing cells, values were borrowed from its nearest rows; "
+            "means and profiles use observed cells only."
+        )
+    if findings.result.edited or findings.choices.row_cut or findings.choices.column_cut:
+        said.append(Message("The tree was then cut or edited by hand."))
+    return [*said, gaps] if findings.table.missing else said
+
+
 def references(findings: Findings) -> list[str]:
-    return [_CASTILLO]
+    return [_REFERENCES[findings.result.settings.method]]

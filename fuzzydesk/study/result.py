@@ -2,14 +2,16 @@
 
 from dataclasses import dataclass, field
 
+from fuzzydesk.engines.c_means.fit import CMeansFit
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.engines.progress import Stage
-from fuzzydesk.engines.two_mode import TwoModeFit
+from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.messages import Note
 from fuzzydesk.study.settings import Settings
 from fuzzydesk.tables.preparation import Recipe
 from fuzzydesk.tables.table import Table
 
-Fit = TwoModeFit
+Fit = TwoModeFit | CMeansFit | HierarchyFit
 Trace = tuple[tuple[Stage, float], ...]
 """The criterion at each step of a run."""
 
@@ -23,6 +25,7 @@ class Result:
     fit: Fit
     trace: Trace
     stopped: bool = False
+    edited: bool = False  # a tree split or merged by hand
 
 
 @dataclass(frozen=True)
@@ -30,3 +33,8 @@ class Choices:
     alpha: float = 0.75
     names: dict[str, str] = field(default_factory=dict)
     """Users' names for clusters, by the cluster's key."""
+    row_cut: int | None = None  # the number of clusters at which a tree is cut; None for all
+    column_cut: int | None = None
+
+    def cut(self, of_rows: bool) -> int | None:
+        return self.row_cut if of_rows else self.column_cut

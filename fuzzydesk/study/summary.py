@@ -2,41 +2,147 @@
 
 import numpy as np
 
-from fuzzydesk.messages import Message, named
+from fuzzydesk.engines.c_means.fit import CMeansFit
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit
+from fuzzydesk.messages import Message, count_columns, count_rows, named
 from fuzzydesk.study.clusters import Clusters, Status
+from fuzzydesk.study.details import what_sets_apart
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.result import Result
 
 
 def title(result: Result) -> Message:
     """A short name for the list of results."""
-    rows, columns = result.fit.block_means.shape
-    return Message("{rows} × {columns} blocks", rows=rows, columns=columns)
+    fit = result.fit
+    if isinstance(fit, HierarchyFit):
+        return Message("Tree of {n} cluster", "Tree of {n} clusters", n=fit.main.tree.leaves)
+    if isinstance(fit, CMeansFit):
+        return Message(
+            "{n} cluster, VAF {vaf:.1%}",
+            "{n} clusters, VAF {vaf:.1%}",
+            n=len(fit.centres),
+            vaf=fit.vaf,
+        )
+    rows, columns = fit.block_means.shape
+    return Message(
+        "{rows} × {columns} blocks, VAF {vaf:.1%}", rows=rows, columns=columns, vaf=fit.vaf
+    )
 
 
 def sentences(findings: Findings) -> list[Message]:
-    rows, columns = findings.rows, findings.columns
     if findings.fit.collapsed:
         return [Message("This run gave no usable clusters.")]
-    headline = Message(
+    rows = findings.rows
+    if isinstance(findings.fit, HierarchyFit):
+        said = [*_tree(findings, True), *_tree(findings, False)]
+    elif isinstance(findings.fit, CMeansFit):
+        said = [_row_clusters(findings)]
+    else:
+        said = [_blocks(findings)]
+    if rows.count == 1:
+        return said
+    striking = (
+        _strongest_block(findings) if findings.columns.count > 1 else _strongest_cluster(findings)
+    )
+    return [*said, *striking, *_borderline(rows)]
+
+
+def _blocks(findings: Findings) -> Message:
+    rows, columns = findings.rows, findings.columns
+    if rows.count == columns.count == 1:
+        return (
+            Message(
+                "This table shows no clusters: no grouping of its rows or columns does better "
+                "than chance."
+            )
+            if findings.result.settings.row_clusters is None
+            else Message("The whole table is one block.")
+        )
+    if rows.count == 1:
+        return Message(
+            "The rows form one cluster: only the columns differ, in their means. The {columns} "
+            "fall into {clusters}, which explain {vaf:.1%} of the variance (VAF).",
+            columns=count_columns(len(columns.order)),
+            clusters=count_clusters(columns),
+            vaf=findings.vaf,
+        )
+    return Message(
         "The {rows} fall into {row_clusters}, and the {columns} into {column_clusters}. "
         "These blocks explain {vaf:.1%} of the variance (VAF; fuzzy VAF {fuzzy:.1%}).",
         rows=count_rows(len(rows.order)),
         columns=count_columns(len(columns.order)),
         row_clusters=count_clusters(rows),
         column_clusters=count_clusters(columns),
-        vaf=findings.fit.vaf,
-        fuzzy=findings.fit.fuzzy_vaf,
+        vaf=findings.vaf,
+        fuzzy=findings.fuzzy_vaf,
     )
-    return [headline, *_strongest_block(findings), *_borderline(rows)]
 
 
-def count_rows(count: int) -> Message:
-    return Message("{n} row", "{n} rows", n=count)
+def _row_clusters(findings: Findings) -> Message:
+    rows = findings.rows
+    if rows.count == 1 and findings.result.settings.row_clusters is None:
+        return _NO_ROW_CLUSTERS
+    return Message(
+        "The {rows} fall into {clusters}, which explain {vaf:.1%} of the variance (VAF; fuzzy "
+        "VAF {fuzzy:.1%}).",
+        rows=count_rows(len(rows.order)),
+        clusters=count_clusters(rows),
+        vaf=findings.vaf,
+        fuzzy=findings.fuzzy_vaf,
+    )
 
 
-def count_columns(count: int) -> Message:
-    return Message("{n} column", "{n} columns", n=count)
+_NO_ROW_CLUSTERS = Message(
+    "No clusters were found: the rows form one group, with no gap or dense spot that parts them."
+)
+
+
+def _tree(findings: Findings, of_rows: bool) -> list[Message]:
+    side, result = findings.side(of_rows), findings.result
+    if side.branching is None:
+        return []
+    leaves = side.branching.tree.leaves
+    if leaves == 1 and not (result.edited or result.stopped):
+        return [
+            _NO_ROW_CLUSTERS if of_rows else Message("No clusters were found among the columns.")
+        ]
+    facts = {
+        "members": (count_rows if of_rows else count_columns)(len(side.order)),
+        "clusters": Message("{n} cluster", "{n} clusters", n=side.count),
+    }
+    if side.count < leaves:
+        said = [
+            Message(
+                "Where the tree is cut, the {members} fall into {clusters}; it has {leaves} "
+                "leaves.",
+                leaves=leaves,
+                **facts,
+            )
+        ]
+    elif result.edited:
+        said = [
+            Message("In the tree as you edited it, the {members} fall into {clusters}.", **facts)
+        ]
+    else:
+        said = [Message("The {members} fall into {clusters}, the leaves of the tree.", **facts)]
+    if side.count > 1 and not (of_rows and findings.columns.count > 1):
+        said.append(
+            Message("The clusters explain {vaf:.1%} of the variance (VAF).", vaf=findings.vaf)
+        )
+    return said
+
+
+def _strongest_cluster(findings: Findings) -> list[Message]:
+    rows = findings.rows
+    cluster = int(((findings.tallies.contrasts**2).sum(axis=1) * np.sqrt(rows.sizes)).argmax())
+    return [
+        Message(
+            "Cluster {cluster} ({rows}) stands out most.",
+            cluster=rows.title(cluster),
+            rows=count_rows(int(rows.sizes[cluster])),
+        ),
+        what_sets_apart(findings, cluster, 2),
+    ]
 
 
 def count_clusters(clusters: Clusters) -> Message:
@@ -46,7 +152,7 @@ def count_clusters(clusters: Clusters) -> Message:
 def _strongest_block(findings: Findings) -> list[Message]:
     blocks, shown = findings.prepared_blocks, findings.blocks
     gaps = np.nan_to_num(blocks.means - blocks.whole.means)
-    if not gaps.any() or findings.rows.count == 1:
+    if not gaps.any():
         return []
     row, column = np.unravel_index((np.abs(gaps) * np.sqrt(blocks.counts)).argmax(), gaps.shape)
     members = findings.columns.members(int(column))
@@ -81,8 +187,6 @@ def _strongest_block(findings: Findings) -> list[Message]:
 
 def _borderline(rows: Clusters) -> list[Message]:
     count = rows.counted(Status.BORDERLINE)
-    if rows.count == 1:
-        return []
     if not count:
         return [Message("No row is borderline between clusters.")]
     return [

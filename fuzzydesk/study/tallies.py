@@ -1,5 +1,6 @@
 """Means and spreads by cluster, gathered in one pass over the table."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -22,20 +23,31 @@ class Tally:
         """Pool the columns by `labels`."""
         members = one_hot(labels, count).T
         counts = self.counts @ members
-        shares = self.counts / np.where(counts > 0, counts, 1.0)[:, labels]
+        shares = self.counts / np.where(counts > 0, counts, 1.0)[:, labels % count]
         means = np.where(counts > 0, (shares * np.nan_to_num(self.means)) @ members, np.nan)
-        gaps = np.nan_to_num(np.hypot(self.spreads, self.means - means[:, labels]))
-        unit = gaps.max(initial=0) or 1.0
+        gaps = np.nan_to_num(np.hypot(self.spreads, self.means - means[:, labels % count]))
+        unit = np.maximum(gaps.max(axis=1, keepdims=True), 1e-308)
         return Tally(counts, means, np.sqrt((shares * (gaps / unit) ** 2) @ members) * unit)
+
+    def pooled(self, edges: Sequence[int]) -> "Tally":
+        """Pool each run of clusters from one edge to the next."""
+        labels = np.searchsorted(edges, np.arange(len(self.counts)), side="right") - 1
+        turned = Tally(self.counts.T, self.means.T, self.spreads.T).by(labels, len(edges) - 1)
+        return Tally(turned.counts.T, turned.means.T, turned.spreads.T)
 
     @cached_property
     def whole(self) -> "Tally":
         """All clusters together, as (m,)."""
-        counts = self.counts.sum(axis=0)
-        shares = self.counts / np.where(counts > 0, counts, 1.0)
-        means = np.where(counts > 0, (shares * np.nan_to_num(self.means)).sum(axis=0), np.nan)
-        gaps = np.nan_to_num(np.hypot(self.spreads, self.means - means))
-        return Tally(counts, means, np.hypot.reduce(np.sqrt(shares) * gaps, axis=0))
+        one = self.pooled([0, len(self.counts)])
+        return Tally(one.counts[0], one.means[0], one.spreads[0])
+
+    def explained(self, whole: "Tally") -> float:
+        """The share of the variation in `whole` that these means account for."""
+        unit = whole.spreads.max() or 1.0
+        within, total = (
+            np.nansum(part.counts * (part.spreads / unit) ** 2) for part in (self, whole)
+        )
+        return max(0.0, float(1 - within / total)) if total else 0.0
 
     @cached_property
     def contrasts(self) -> Floats:
@@ -64,7 +76,7 @@ def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> T
 def misfits(
     values: Floats, labels: Ints, centres: Floats
 ) -> tuple[tuple[Floats, Ints], tuple[Floats, Ints]]:
-    """For rows, then columns: the mean squared gap to `centres` (in any unit), and the values seen."""
+    """For rows, then columns: the mean squared gap to `centres`, in any unit, and the count."""
     unit = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None) or 1.0
     squares, counts = np.empty(len(values)), np.empty(len(values), dtype=np.int64)
 

@@ -85,6 +85,8 @@ def _share_their_noise(values: Floats) -> bool:
     twinned = nearest <= 1.6 * np.median(nearest) + 1e-9
     return bool(
         twinned.mean() >= 0.9
+        and own.max() <= 1.5 * own[twinned].max()
+        and np.ptp(moments(values)[0]) <= 2 * np.ptp(moments(values)[0][twinned]) + own.min()
         and nearest.min() >= np.median(nearest) / 1.6
         and own.min() >= np.median(nearest) / 2.5
     )

@@ -12,11 +12,13 @@ from fuzzydesk.tables.table import Role
 
 _ID = re.compile(
     r"(.*[\W_])?(ids?|uid|codes?|código|codigo|код|key|fips|zip|postcode|barcode|sku|isbn|phone)"
-    r"|(id|code|код|código)[\W_].*|.*(?-i:[a-z](ID|Id|Code))|(subj|resp|user|case|sample|plot|site|customer)id",
+    r"|(id|code|код|código)[\W_].*|.*(?-i:[a-z](ID|Id|Code))|"
+    r"(subj|resp|user|case|sample|plot|site|customer)id",
     re.IGNORECASE,
 )
 _SERIAL = re.compile(
-    r"(.*[\W_])?(no|nr|num|number|número|numero|номер|nº|n°)\.?|[#№].{0,5}|.*[#№]|n|index|unnamed: 0|row|obs|record|serial"
+    r"(.*[\W_])?(no|nr|num|number|n[úu]mero|номер|nº|n°)\.?|[#№].{0,5}|.*[#№]|n|index|unnamed: 0|"
+    r"row|obs|record|serial"
     r"|respondent|participant|subject|case|sample|site|plot|station"
     r"|patient|student|customer|person|item|store|encuestado|muestra|респондент|образец",
     re.IGNORECASE,

@@ -11,8 +11,8 @@ from sklearn.metrics import adjusted_rand_score
 
 from fuzzydesk import FuzzyTwoMode
 from fuzzydesk.engines.cells import make_cells
-from fuzzydesk.engines.two_mode import fit_two_mode
-from fuzzydesk.engines.two_mode_sweep import state_of, sweep
+from fuzzydesk.engines.two_mode.fit import fit_two_mode
+from fuzzydesk.engines.two_mode.sweep import state_of, sweep
 from tests.tables_made import planted
 
 pytestmark = pytest.mark.filterwarnings("ignore::sklearn.exceptions.ConvergenceWarning")
@@ -72,7 +72,7 @@ def test_a_sweep_agrees_with_the_four_loops(seed, s, gaps):
     p, q, v = literal_sweep(x, w, p, q, literal_means(x, w, p, q, s), s)
     assert np.allclose(state.rows.T, p)
     assert np.allclose(state.columns.T, q)
-    assert np.allclose(state.means * cells.scale + cells.offset[0], v)
+    assert np.allclose(state.means * cells.frame.scale + cells.frame.offset[0], v)
     assert cells.in_source_units(state.criterion) == pytest.approx(
         literal_criterion(x, w, p, q, v, s)
     )

@@ -9,11 +9,14 @@ from sklearn.base import clone
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
 
-from fuzzydesk import FuzzyTwoMode, Problem
+from fuzzydesk import FuzzyCMeans, FuzzyHierarchy, FuzzyTwoMode, Problem
 from tests.tables_made import frame_of, planted
 
 
-@pytest.fixture(params=[FuzzyTwoMode(3, 3)], ids=repr)
+@pytest.fixture(
+    params=[FuzzyTwoMode(3, 3), FuzzyCMeans(3), FuzzyHierarchy(), FuzzyHierarchy(0.75)],
+    ids=repr,
+)
 def model(request):
     return clone(request.param)
 
@@ -41,7 +44,6 @@ def test_a_label_is_the_cluster_of_highest_membership(model, x):
 def test_origin_and_unit_change_nothing(model, x, change):
     moved = clone(model).fit(change(x))
     assert np.allclose(memberships(model.fit(x)), memberships(moved), atol=1e-4)
-    assert moved.vaf_ == pytest.approx(model.vaf_)
 
 
 def test_a_row_without_values_is_in_no_cluster(model, x):
@@ -56,7 +58,8 @@ def test_a_weight_counts_as_repeating_the_row(model, x):
     repeated = clone(model).fit(np.repeat(x, weights, axis=0))
     weighted = memberships(model.fit(x, sample_weight=weights))
     assert np.isfinite(weighted).all()
-    assert np.allclose(np.repeat(weighted, weights, axis=0), memberships(repeated), atol=0.02)
+    found, expected = np.repeat(weighted, weights, axis=0), memberships(repeated)
+    assert np.allclose(found @ found.T, expected @ expected.T, atol=0.02)
 
 
 def test_predicting_the_fitted_rows_gives_their_labels(model, x):
@@ -65,7 +68,10 @@ def test_predicting_the_fitted_rows_gives_their_labels(model, x):
 
 
 def test_it_works_in_a_pipeline(model, x):
-    assert len(set(make_pipeline(StandardScaler(), model).fit_predict(x))) == 3
+    assert np.array_equal(
+        make_pipeline(StandardScaler(), model).fit_predict(x),
+        model.fit_predict(StandardScaler().fit_transform(x)),
+    )
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from fuzzydesk.files.workbook.sheets import Writer
 from fuzzydesk.files.workbook.summary import write_settings, write_summary
 from fuzzydesk.messages import Message, Problem, Report, Translator, unreported
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.settings import Method
 from fuzzydesk.tables.table import Table
 
 SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
@@ -50,10 +51,14 @@ def write_workbook(
         try:
             write_summary(writer, findings)
             writer.listing(rows)
-            writer.listing(listings.columns_listing(findings, tr), of_rows=False)
+            if findings.has_column_clusters:
+                writer.listing(listings.columns_listing(findings, tr))
             write_reordered(writer, findings)
-            writer.listing(listings.blocks_listing(findings))
+            if findings.has_column_clusters:
+                writer.listing(listings.blocks_listing(findings))
             writer.listing(listings.profiles_listing(findings))
+            if findings.result.settings.method is Method.HIERARCHY:
+                writer.listing(listings.tree_listing(findings))
             write_settings(writer, findings)
             book.close()
         except FileCreateError as error:

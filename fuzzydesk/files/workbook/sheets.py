@@ -22,7 +22,7 @@ _NUMBER_FORMATS = {"count": "#,##0", "share": "0.000", "percent": "0.0%"}
 
 
 class Writer:
-    def __init__(self, book: Any, tr: Translator, progress: Callable[[int], None]) -> None:
+    def __init__(self, book: Any, tr: Translator, progress: Callable[[int], object]) -> None:
         self.book, self.tr, self._progress = book, tr, progress
         self._styles: dict[tuple[Any, ...], Any] = {}
         self._written = 0
@@ -72,7 +72,7 @@ class Writer:
         else:
             sheet.write_string(row, column, text, style)
 
-    def listing(self, listing: Listing, *, of_rows: bool = True) -> None:
+    def listing(self, listing: Listing) -> None:
         """A sheet of its own, with a frozen, filterable header."""
         sheet = self.sheet(listing.name)
         sample = slice(0, min(listing.length, 200, 20 + 20_000 // len(listing.fields)))
@@ -81,14 +81,22 @@ class Writer:
         ):
             cells = [] if field.style in ("share", "percent", "mean") else field.cells(sample)
             sheet.set_column(
-                place, place, fitting_width([*cells, name[:40] + "    "], 12 if field.style else 8)
+                place,
+                place,
+                fitting_width(
+                    [
+                        *(self.tr(c) if isinstance(c, Message) else c for c in cells),
+                        name[:40] + "    ",
+                    ],
+                    12 if field.style else 8,
+                ),
             )
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, listing.length, len(listing.fields) - 1)
         sheet.repeat_rows(0)
-        self.lines(sheet, 0, listing, of_rows=of_rows)
+        self.lines(sheet, 0, listing)
 
-    def lines(self, sheet: Any, row: int, listing: Listing, *, of_rows: bool = True) -> int:
+    def lines(self, sheet: Any, row: int, listing: Listing) -> int:
         """A listing's header and lines from `row` down. Returns the next free row."""
         first = slice(0, min(listing.length, 50))
         means = [
@@ -124,7 +132,11 @@ class Writer:
                         mark = str(value).split()[0]
                         cluster = int(mark) - 1 if mark.isdecimal() else column_index(mark)
                         self.cell(
-                            sheet, row, place, value, self.cluster_style(cluster, of_rows=of_rows)
+                            sheet,
+                            row,
+                            place,
+                            value,
+                            self.cluster_style(cluster, of_rows=mark.isdecimal()),
                         )
                     elif value is not None:
                         self.cell(sheet, row, place, value, styles[place])

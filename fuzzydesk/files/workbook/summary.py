@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fuzzydesk.figures.colours import LIGHT
-from fuzzydesk.figures.matrix import MatrixFigure
+from fuzzydesk.figures.tree import main_figure
 from fuzzydesk.files.listings import sizes_listing
 from fuzzydesk.files.workbook.sheets import HEADER, Writer
 from fuzzydesk.messages import Message, Text
@@ -62,15 +62,16 @@ def write_summary(writer: Writer, findings: Findings) -> None:
     )
     if findings.columns.count > 1:
         sizes = sizes_listing(findings.columns, Message("Column cluster"))
-        page.row = writer.lines(page.sheet, page.row + 1, sizes, of_rows=False)
+        page.row = writer.lines(page.sheet, page.row + 1, sizes)
 
     page.heading(Message("Fit"))
-    page.line(Message("Variance explained (VAF)"), findings.fit.vaf, num_format="0.0%")
-    page.line(Message("With memberships (fuzzy VAF)"), findings.fit.fuzzy_vaf, num_format="0.0%")
+    page.line(Message("Variance explained (VAF)"), findings.vaf, num_format="0.0%")
+    if findings.fuzzy_vaf is not None:
+        page.line(Message("With memberships (fuzzy VAF)"), findings.fuzzy_vaf, num_format="0.0%")
     page.line(Message("Fuzziness (fuzzifier s)"), findings.fit.fuzzifier)
     page.paragraph(cautions.NOT_PROBABILITIES, font_color=LIGHT.muted)
 
-    figure, paper = MatrixFigure(findings), Paper(880, 600, 144)
+    figure, paper = main_figure(findings), Paper(880, 600, 144)
     picture = {
         "image_data": io.BytesIO(render(figure, "png", paper, writer.tr)),
         "description": writer.tr(figure.title),

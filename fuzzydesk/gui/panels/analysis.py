@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QWidget
+from PySide6.QtWidgets import QFormLayout, QRadioButton, QWidget
 
 from fuzzydesk.gui.actions import Actions
 from fuzzydesk.gui.panels.fields import NumberField
@@ -12,8 +12,26 @@ from fuzzydesk.gui.widgets import Choice, button, column, describe, label, row, 
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message
+from fuzzydesk.study.settings import MODE_NAMES, Method
 from fuzzydesk.tables.preparation import PREPARATION_NAMES
 
+_METHODS = {
+    Method.TWO_MODE: (
+        Message("Rows and columns together"),
+        Message(
+            "Fuzzy two-mode partition: groups of rows, and the groups of columns in which they "
+            "differ."
+        ),
+    ),
+    Method.HIERARCHY: (
+        Message("A tree of clusters"),
+        Message("Fuzzy hierarchy: how many clusters there are, and how they nest."),
+    ),
+    Method.C_MEANS: (
+        Message("Clusters of rows"),
+        Message("Fuzzy c-means: groups of rows, each around its own centre."),
+    ),
+}
 Field = TypeVar("Field", NumberField, Choice)
 
 
@@ -22,6 +40,10 @@ class AnalysisPanel(QWidget):
         super().__init__()
         self._workspace, self._commands = workspace, commands
         self._showing = False
+        self.methods = {method: QRadioButton(tr(text)) for method, (text, _) in _METHODS.items()}
+        for method, choice in self.methods.items():
+            describe(choice, *_METHODS[method])
+            choice.clicked.connect(self._change_method)
         self._form = QFormLayout()
         self._form.setVerticalSpacing(5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
@@ -34,6 +56,11 @@ class AnalysisPanel(QWidget):
             NumberField(1, 999),
             Message("Column clusters"),
             Message("How many groups of columns to find."),
+        )
+        self.mode = self._add(
+            Choice(MODE_NAMES).shrinkable(),
+            Message("Tree of"),
+            Message("Whether the tree groups the rows, the columns, or both in two trees."),
         )
         self.preparation = self._add(
             Choice(PREPARATION_NAMES).shrinkable(),
@@ -57,6 +84,22 @@ class AnalysisPanel(QWidget):
         self._fold.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self._fold.setIconSize(self._fold.iconSize() * 0.6)
         self._form.addRow(row(self._fold, None))
+        self.threshold = self._add(
+            NumberField(0, 1, 0.05, 2, automatic=True),
+            Message("Threshold"),
+            Message(
+                "A number gives Dumitrescu's classic procedure, which keeps each split that is "
+                "at least this polarized."
+            ),
+        )
+        self.adaptive = self._add(
+            Choice({False: Message("Plain"), True: Message("Adaptive")}).shrinkable(),
+            Message("Metric"),
+            Message(
+                "With a threshold, the adaptive metric keeps a small cluster from being "
+                "swallowed by a large one."
+            ),
+        )
         self.effort = self._add(
             NumberField(0.1, 100, 1, 1),
             Message("Search effort"),
@@ -75,7 +118,10 @@ class AnalysisPanel(QWidget):
         self.run_button.setMinimumHeight(34)
         self.setLayout(
             column(
-                label(Message("Rows and columns together"), "section"), self._form, self.run_button
+                label(Message("What to find"), "section"),
+                column(*self.methods.values(), spacing=2),
+                self._form,
+                self.run_button,
             )
         )
         workspace.settings_changed.connect(self._show_settings)
@@ -105,9 +151,17 @@ class AnalysisPanel(QWidget):
             column_clusters=self.column_clusters.count(),
             preparation=self.preparation.value(),
             fuzzifier=self.fuzzifier.number(),
+            method=next(method for method, choice in self.methods.items() if choice.isChecked()),
+            mode=self.mode.value(),
+            threshold=self.threshold.number(),
+            adaptive=self.adaptive.value(),
             effort=self.effort.value(),
             seed=round(self.seed.value()),
         )
+
+    def _change_method(self) -> None:
+        self._read_settings()
+        self._show_settings()
 
     def _show_settings(self) -> None:
         settings, advanced = self._workspace.settings, self._fold.isChecked()
@@ -116,12 +170,25 @@ class AnalysisPanel(QWidget):
         self.column_clusters.set_number(settings.column_clusters)
         self.preparation.set_value(settings.preparation)
         self.fuzzifier.set_number(settings.fuzzifier)
+        self.methods[settings.method].setChecked(True)
+        self.mode.set_value(settings.mode)
+        self.threshold.set_number(settings.threshold)
+        self.adaptive.set_value(settings.adaptive)
         self.effort.set_number(settings.effort)
         self.seed.set_number(settings.seed)
         self._showing = False
         self._fold.setArrowType(Qt.ArrowType.DownArrow if advanced else Qt.ArrowType.RightArrow)
-        for field in (self.effort, self.seed):
-            self._form.setRowVisible(field, advanced)
+        tree = settings.method is Method.HIERARCHY
+        for field, shown in (
+            (self.row_clusters, not tree),
+            (self.column_clusters, settings.method is Method.TWO_MODE),
+            (self.mode, tree),
+            (self.threshold, advanced and tree),
+            (self.adaptive, advanced and tree),
+            (self.effort, advanced and not tree),
+            (self.seed, advanced),
+        ):
+            self._form.setRowVisible(field, shown)
 
     def _show_state(self) -> None:
         running = self._workspace.runner.running

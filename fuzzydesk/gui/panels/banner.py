@@ -11,7 +11,7 @@ from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.widgets import holder, row, scrolling, tool
 from fuzzydesk.gui.wording import escaped, say
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.messages import Message, Note, Offer
+from fuzzydesk.messages import Message, Note, Offer, count_columns, count_rows
 from fuzzydesk.study import cautions, summary
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.tables.table import Table
@@ -85,7 +85,7 @@ class Banner(QFrame):
         if self._workspace.preview is not None:
             running = Message(
                 "Still running. The best so far explains {vaf:.1%} of the variance; Stop keeps it.",
-                vaf=findings.fit.vaf,
+                vaf=findings.vaf,
             )
             self.sentences.set_sentences([Note(running)], findings.result.notes[:1])
             return
@@ -103,8 +103,8 @@ class Banner(QFrame):
         size = Message(
             "{name} has {rows} and {columns} to analyse.",
             name=table.source.name,
-            rows=summary.count_rows(len(table) - int(table.left_out.sum())),
-            columns=summary.count_columns(len(table.analysed)),
+            rows=count_rows(len(table) - int(table.left_out.sum())),
+            columns=count_columns(len(table.analysed)),
         )
         lead = [size]
         if table.missing:

@@ -72,7 +72,12 @@ class DescentPanel(QWidget):
         fuzzy = np.array([stage is Stage.DESCENT for stage, _ in trace], dtype=bool)
         drawable = np.isfinite(values)
         for curve, chosen, name, pen in (
-            (self.search, ~fuzzy & drawable, say("search"), pg.mkPen(palette.accent, width=2)),
+            (
+                self.search,
+                ~fuzzy & drawable,
+                say("splits") if any(stage is Stage.SPLIT for stage, _ in trace) else say("search"),
+                pg.mkPen(palette.accent, width=2),
+            ),
             (
                 self.descent,
                 (fuzzy | np.append(fuzzy[1:], False)[: len(fuzzy)]) & drawable,

@@ -59,9 +59,8 @@ def _text(project: Project, entry: Entry) -> str:
         say("s = {fuzzifier:g}", fuzzifier=result.fit.fuzzifier),
     ]
     first = say(
-        "#{number}   {title}, VAF {vaf:.1%}",
+        "#{number}   {title}",
         number=entry.number,
         title=title(result),
-        vaf=result.fit.vaf,
     )
     return f"{first}\n{' · '.join(marks)}"

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from fuzzydesk.gui.widgets import label
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.study.summary import count_columns, count_rows
+from fuzzydesk.messages import count_columns, count_rows
 
 
 class StatusBar(QStatusBar):

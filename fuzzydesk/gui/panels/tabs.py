@@ -3,10 +3,12 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
-from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.figures.shapes import Figure, Zoom
 from fuzzydesk.gui.grid.data_view import DataView
 from fuzzydesk.gui.views.base import View
+from fuzzydesk.gui.views.figure_view import FigureView
 from fuzzydesk.gui.views.matrix import MatrixView
+from fuzzydesk.gui.views.tree import TreeView
 from fuzzydesk.gui.widgets import column, holder, row
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
@@ -15,12 +17,12 @@ from fuzzydesk.gui.workspace import Workspace
 class Tabs(QWidget):
     switched = Signal()
 
-    def __init__(self, workspace: Workspace, files: FileActions, corner: QWidget) -> None:
+    def __init__(self, workspace: Workspace, corner: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
         self.data = DataView(workspace)
-        self.views: list[View] = [self.data, MatrixView(workspace)]
-        self.bar = QTabBar(drawBase=False, expanding=False)
+        self.views: list[View] = [self.data, MatrixView(workspace), TreeView(workspace)]
+        self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(say("Views"))
         self._stack = QStackedWidget()
         for view in self.views:
@@ -46,6 +48,12 @@ class Tabs(QWidget):
     def shows_data(self) -> bool:
         return self.current is self.data
 
+    def figure(self) -> tuple[Figure, Zoom]:
+        """What the view in front shows."""
+        view = self.current
+        assert isinstance(view, FigureView) and view.canvas.figure is not None
+        return view.canvas.figure, view.canvas.zoom
+
     def step(self, direction: int) -> None:
         shown = [place for place, view in enumerate(self.views) if view.applies()]
         self.bar.setCurrentIndex(
@@ -58,6 +66,7 @@ class Tabs(QWidget):
         for place, view in enumerate(self.views):
             if self.bar.isTabVisible(place) != view.applies():
                 self.bar.setTabVisible(place, view.applies())
+                self.bar.updateGeometry()
             if view is not self.current:
                 view.release()
         self.current.refresh()
@@ -71,5 +80,7 @@ class Tabs(QWidget):
         self.bar.setCurrentIndex(0)
 
     def _show_result(self) -> None:
-        if self.shows_data:
+        if self.views[2].applies():
+            self.bar.setCurrentIndex(2)
+        elif self.shows_data:
             self.bar.setCurrentIndex(1)

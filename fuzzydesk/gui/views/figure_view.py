@@ -1,16 +1,16 @@
 """A view that is one figure, with its controls above and the details of a click beside it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QSizePolicy, QToolTip
+from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip
 
 from fuzzydesk.arrays import Ints
 from fuzzydesk.figures.shapes import Figure
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.views.base import View
 from fuzzydesk.gui.views.canvas import Canvas
-from fuzzydesk.gui.widgets import Item, column, holder, label, row, scrolling, tool
+from fuzzydesk.gui.widgets import Item, button, column, holder, label, row, scrolling, tool
 from fuzzydesk.gui.wording import escaped, tooltip, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Text
@@ -29,14 +29,16 @@ class FigureView(View):
         self.details = label(wrap=True)
         self.details.setTextFormat(Qt.TextFormat.RichText)
         self.details.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        self.buttons = column(spacing=4)
+        self.buttons: list[QPushButton] = []
+        self._button_column = column(spacing=4)
         close = tool("✕", Message("Close the details"), self.hide_details)
         self._heading = label(look="strong", wrap=True)
         title = row(self._heading, close)
         title.setStretch(0, 1)
         self._pane = scrolling(
             holder(
-                column(title, self.buttons, self.details, None, margins=(12, 8, 8, 8)), "details"
+                column(title, self._button_column, self.details, None, margins=(12, 8, 8, 8)),
+                "details",
             )
         )
         self._pane.setFixedWidth(262)
@@ -90,12 +92,22 @@ class FigureView(View):
             self.canvas.show_figure(None, None)
 
     def show_details(
-        self, heading: Text, paragraphs: Sequence[Text], rows: Ints | None = None
+        self,
+        heading: Text,
+        paragraphs: Sequence[Text],
+        rows: Ints | None = None,
+        buttons: Sequence[tuple[Text, Callable[[], object]]] = (),
     ) -> None:
         self._heading.setText(tr(heading))
         self.details.setText(
             "".join(f"<p style='margin:0 0 7px 0'>{escaped(text)}</p>" for text in paragraphs)
         )
+        for old in self.buttons:
+            old.hide()
+            old.deleteLater()
+        self.buttons = [button(text, clicked) for text, clicked in buttons]
+        for new in self.buttons:
+            self._button_column.addWidget(new)
         self._pane.show()
         if self.findings is not None:
             self.workspace.select_rows(self.findings.table, rows)

@@ -37,9 +37,12 @@ class MatrixView(FigureView):
         return (self.layer.value(),)
 
     def make_figure(self, findings: Findings) -> Figure:
+        self.limit_zoom(findings)
+        return MatrixFigure(findings, self.layer.value())
+
+    def limit_zoom(self, findings: Findings) -> None:
         rows, columns = len(findings.rows.order), len(findings.columns.order)
         self.canvas.set_zoom_limits(12 / columns if columns > 32 else 1, 8 / rows)
-        return MatrixFigure(findings, self.layer.value())
 
     def hover_text(self, x: float, y: float) -> Sequence[Text]:
         target, findings = self.canvas.target_at(x, y), self.findings

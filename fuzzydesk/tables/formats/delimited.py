@@ -97,9 +97,9 @@ def _check_quotes(row: list[str], number: int, separator: str) -> None:
 def _aligned(head: list[list[str]]) -> list[list[str]]:
     """R writes no header above the row names, which leaves the header one field short."""
     filled = [row for row in head if len(row) > 1 or (row and len(head[-1]) == 2)]
-    if len(filled) > 1 and all(len(row) == len(filled[0]) + 1 for row in filled[1:]):
-        if any(row[-1] for row in filled[1:]):  # not merely a separator at the end of each row
-            filled[0].insert(0, "")
+    short = len(filled) > 1 and all(len(row) == len(filled[0]) + 1 for row in filled[1:])
+    if short and any(row[-1] for row in filled[1:]):  # not merely a separator ending each row
+        filled[0].insert(0, "")
     return head
 
 

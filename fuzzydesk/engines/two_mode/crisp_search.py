@@ -15,7 +15,7 @@ from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.engines.cells import representatives
 from fuzzydesk.engines.parallel import in_order
 from fuzzydesk.engines.seeding import seed_clusters
-from fuzzydesk.engines.sides import Board, Partition
+from fuzzydesk.engines.two_mode.sides import Board, Partition
 
 Steps = Iterator[tuple[float, Partition]]
 """The fraction done, and the best partition so far."""
@@ -94,7 +94,7 @@ def _explore(board: Board, random: np.random.Generator, effort: Effort) -> Steps
 def _polish(
     board: Board, starts: list[Partition], random: np.random.Generator, effort: Effort
 ) -> Steps:
-    """Settle the finalists on all rows and go on kicking, the worse half dropping out each round."""
+    """Settle the finalists on all rows and kick on; the worse half drops out each round."""
 
     def carry_on(job: tuple[Partition, np.random.Generator]) -> tuple[Partition, int, bool]:
         (rows, columns, _), own = job
@@ -128,7 +128,9 @@ def improve(
     heats: Floats = NO_HEAT,
 ) -> tuple[Partition, int, bool]:
     """The improved partition, the work that it took, and whether no exchange can better it."""
-    from fuzzydesk.engines import exchanges  # loading numba is slow, so only when it is needed
+    from fuzzydesk.engines.two_mode import (
+        exchanges,
+    )  # loading numba is slow, so only when it is needed
 
     rows, columns = board.sides(row_labels, column_labels)
     luck = random.standard_exponential(20_011 if len(heats) else 0)

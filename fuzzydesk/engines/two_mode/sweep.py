@@ -6,7 +6,7 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats
 from fuzzydesk.engines.cells import Cells
-from fuzzydesk.engines.memberships import from_distances, one_hot
+from fuzzydesk.engines.memberships import from_distances, hard
 from fuzzydesk.engines.parallel import in_blocks
 
 
@@ -16,6 +16,10 @@ class State:
     columns: Floats  # Q, as (L, m)
     means: Floats  # V, (K, L)
     criterion: float
+
+    @property
+    def modes(self) -> tuple[Floats, ...]:
+        return self.rows, self.columns
 
 
 def row_memberships(
@@ -57,16 +61,12 @@ def _with_means(rows: Floats, columns: Floats, powers: Floats, totals: Floats) -
     return State(rows, columns, means, max(float(criterion), 0.0))
 
 
-def _observed(cells: Cells, block: slice) -> Floats | None:
-    return None if cells.complete else cells.observed[block].astype(np.float64)
-
-
 def state_of(cells: Cells, rows: Floats, columns: Floats, fuzzifier: float = 1.0) -> State:
     """The best block means for memberships (K, n) and (L, m), and the criterion there."""
 
     def work(block: slice) -> Floats:
         weighted = rows[:, block] ** fuzzifier * cells.weights[block]
-        return _column_totals(cells.values[block], _observed(cells, block), weighted)
+        return _column_totals(cells.values[block], cells.gaps(block), weighted)
 
     totals = np.sum(in_blocks(work, *cells.shape), axis=0)
     return _with_means(rows, columns, columns**fuzzifier, totals)
@@ -74,10 +74,7 @@ def state_of(cells: Cells, rows: Floats, columns: Floats, fuzzifier: float = 1.0
 
 def hardened(cells: Cells, state: State) -> State:
     """The labels of `state`, with their own block means."""
-    rows, columns = (
-        one_hot(side.argmax(axis=0), len(side)) for side in (state.rows, state.columns)
-    )
-    return state_of(cells, rows, columns)
+    return state_of(cells, hard(state.rows), hard(state.columns))
 
 
 def sweep(cells: Cells, state: State, fuzzifier: float) -> State:
@@ -86,7 +83,7 @@ def sweep(cells: Cells, state: State, fuzzifier: float) -> State:
     powers = state.columns**fuzzifier
 
     def work(block: slice) -> Floats:
-        values, observed = cells.values[block], _observed(cells, block)
+        values, observed = cells.values[block], cells.gaps(block)
         rows[:, block], weighted = row_memberships(values, observed, powers, state.means, fuzzifier)
         weighted *= cells.weights[block]
         return _column_totals(values, observed, weighted)
@@ -99,12 +96,4 @@ def sweep(cells: Cells, state: State, fuzzifier: float) -> State:
 
 def fuzzy_residual(cells: Cells, state: State) -> float:
     """The sum of squares that the fit PVQ′ leaves."""
-    profiles = state.means @ state.columns
-
-    def work(block: slice) -> float:
-        residual = cells.values[block] - state.rows[:, block].T @ profiles
-        if not cells.complete:
-            residual *= cells.observed[block]
-        return float(np.einsum("ij,ij->i", residual, residual) @ cells.weights[block])
-
-    return sum(in_blocks(work, *cells.shape))
+    return cells.residual(state.rows, state.means @ state.columns)

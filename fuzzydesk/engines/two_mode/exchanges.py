@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 import numba
 
 from fuzzydesk.arrays import Floats
-from fuzzydesk.engines.sides import Side
+from fuzzydesk.engines.two_mode.sides import Side
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -46,7 +46,8 @@ _OPTIONS: dict[str, Any] = {
 
 def _inner(function: Function) -> Function:
     """Callable from compiled code only."""
-    return cast("Function", numba.njit(**_OPTIONS | {"no_cpython_wrapper": True})(function))
+    options: dict[str, Any] = {**_OPTIONS, "no_cpython_wrapper": True}
+    return cast("Function", numba.njit(**options)(function))
 
 
 @_inner

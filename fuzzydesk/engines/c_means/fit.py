@@ -1,0 +1,116 @@
+"""Fuzzy c-means: the best crisp clusters, then the descent from them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.c_means.search import search, seeded
+from fuzzydesk.engines.c_means.sweep import (
+    Centres,
+    centres_of,
+    fuzzy_residual,
+    hardened,
+    squared_distances,
+    sweep,
+)
+from fuzzydesk.engines.cells import Cells, Frame, make_cells
+from fuzzydesk.engines.checks import checked_count, checked_fuzzifier
+from fuzzydesk.engines.descent import descend
+from fuzzydesk.engines.memberships import from_distances, has_collapsed, spread_out
+from fuzzydesk.engines.ordering import cluster_order
+from fuzzydesk.engines.progress import Progress, Stage
+from fuzzydesk.engines.softening import Softener
+
+SEARCH_CELLS = 100_000
+
+
+@dataclass(frozen=True)
+class CMeansFit:
+    row_memberships: Floats  # (n, K); NaN for a row with no value
+    centres: Floats  # (K, m); NaN for a column with no value
+    fuzzifier: float
+    history: tuple[float, ...]
+    vaf: float
+    fuzzy_vaf: float
+    collapsed: bool
+    frame: Frame
+
+    def assign(self, source: Floats) -> Floats:
+        """The memberships (n, K) of other rows with the same columns."""
+        cells = self.frame.cells(source)
+        distances = squared_distances(cells, self.frame.inward(self.centres))
+        found, _ = from_distances(distances, cells.row_squares, self.fuzzifier)
+        return spread_out(found, cells.rows, len(source))
+
+
+def fit_c_means(
+    source: Floats,
+    clusters: object,
+    fuzzifier: object = None,
+    weights: Floats | None = None,
+    seed: int = 0,
+    starts: int = 10,
+    most_sweeps: int = 300,
+    tolerance: float = 1e-7,
+) -> Iterator[Progress[CMeansFit]]:
+    """Cluster the rows of `source` (n, m), in which NaN is missing."""
+    chosen = checked_fuzzifier(fuzzifier)
+    cells = make_cells(source, weights, centre_columns=True)
+    count, random = checked_count(clusters, cells.shape[0]), np.random.default_rng(seed)
+    softener = Softener(
+        sweep, hardened, _restricted, fuzzy_residual, _finished, most_sweeps, tolerance
+    )
+    sample = cells.sample(max(min(SEARCH_CELLS // cells.shape[1], 4000), 100 * count), random)
+    if starts == 1 and chosen is not None:  # nothing to compare, so the descent does all the work
+        yield from softener.descent(cells, seeded(sample, count, random), chosen)
+        return
+
+    for number, best in enumerate(search(sample, count, starts, random)):
+        criterion = cells.in_source_units(best.criterion)
+        fit = partial(_extended, cells, best)
+        yield Progress(
+            Stage.SEARCH,
+            0.5 * number / (number + starts),
+            fit,
+            criterion if sample is cells else None,
+        )
+    if chosen is not None:
+        yield from softener.descent(cells, best, chosen)
+        return
+    history: tuple[float, ...] = ()
+    for crisp in descend(lambda state: sweep(cells, state, 1.0), best, most_sweeps, 1e-4):
+        history = (*history, cells.in_source_units(crisp.criterion))
+        fit = partial(_finished, cells, crisp, 1.0, history)
+        yield Progress(Stage.SEARCH, 0.55, fit, history[-1])
+    # The trials start from the search's centres, as a descent at a chosen fuzzifier does.
+    yield from softener.automatic(cells, replace(crisp, centres=best.centres), fit, random)
+
+
+def _restricted(sample: Cells, state: Centres, places: Ints) -> Centres:
+    return replace(centres_of(sample, state.rows[:, places]), centres=state.centres)
+
+
+def _extended(cells: Cells, state: Centres) -> CMeansFit:
+    state = sweep(cells, state, 1.0)
+    return _finished(cells, state, 1.0, (cells.in_source_units(state.criterion),))
+
+
+def _finished(
+    cells: Cells, state: Centres, fuzzifier: float, history: tuple[float, ...]
+) -> CMeansFit:
+    crisp = hardened(cells, state)
+    order, _ = cluster_order(state.centres, state.rows @ cells.weights, crisp.rows)
+    fit = CMeansFit(
+        row_memberships=spread_out(state.rows[order], cells.rows, len(cells.source)),
+        centres=cells.frame.outward(state.centres[order]),
+        fuzzifier=fuzzifier,
+        history=history,
+        vaf=max(0.0, 1 - crisp.criterion / cells.variation),
+        fuzzy_vaf=1 - fuzzy_residual(cells, state) / cells.variation,
+        collapsed=has_collapsed(state.rows),
+        frame=cells.frame,
+    )
+    return replace(fit, row_memberships=cells.with_unweighted(fit.row_memberships, fit.assign))

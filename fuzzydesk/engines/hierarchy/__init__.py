@@ -1,0 +1,1 @@
+"""Dumitrescu's divisive fuzzy hierarchy, classic and automatic."""

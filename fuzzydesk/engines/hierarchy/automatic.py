@@ -1,0 +1,116 @@
+"""The automatic hierarchy: which of the tried sets of clouds are clusters, and their tree."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.hierarchy import leaf_search, valleys
+from fuzzydesk.engines.hierarchy.branching import Branching, Clouds
+from fuzzydesk.engines.hierarchy.embedding import Embedding, embed, without_skew
+from fuzzydesk.engines.hierarchy.mixture import Fitted, Points, Shape, refine
+from fuzzydesk.engines.hierarchy.tree import arranged
+from fuzzydesk.engines.memberships import spread_out
+from fuzzydesk.engines.parallel import one_blas_thread
+
+SAMPLE_ROWS = 3000
+FAINT, SURE = 1.6, 2.4  # depths of a valley, in standard errors
+
+
+def grow(
+    cells: Cells, root: Branching, random: np.random.Generator
+) -> Iterator[tuple[float, Callable[[], Branching], float | None]]:
+    """The fraction done, the best tree so far, and the score of the latest split."""
+    with one_blas_thread():
+        sample = _without_wild_rows(
+            cells.sample(min(SAMPLE_ROWS, 500 + 2_000_000 // cells.shape[1]), random)
+        )
+        if len(sample.rows) < 4:
+            yield 1.0, lambda: root, None
+            return
+        weights = sample.weights / sample.weights.mean()
+        embedding, values = embed(sample, weights, random)
+        points = Points(embedding.project(values), weights)
+        tried: list[Fitted] = []
+        for fitted in leaf_search.search(points):
+            tried.append(fitted)
+            best = min(tried, key=lambda each: each.score)
+            so_far = partial(_branching, cells, root, embedding, best, np.arange(len(best)))
+            yield 0.9 * len(tried) / (len(tried) + 12), so_far, fitted.score
+
+        best, groups = _clearest(points, tried)
+        if len(best) > 1 and not _has_sure_valley(points, best):
+            groups = np.arange(len(best)) * _more_than_skew(without_skew(values), weights, best)
+    yield 1.0, partial(_branching, cells, root, embedding, best, groups), None
+
+
+def _without_wild_rows(sample: Cells) -> Cells:
+    """A mistyped value would set the scale for all the others. Its row still joins a leaf."""
+    usual = np.quantile(sample.row_squares, 0.9, method="lower")
+    tame = np.flatnonzero(sample.row_squares <= 2500 * usual)
+    return (
+        sample.take(tame, sample.weights[tame])
+        if usual and len(tame) < len(sample.rows)
+        else sample
+    )
+
+
+def _clearest(points: Points, tried: list[Fitted]) -> tuple[Fitted, Ints]:
+    """The best scored clouds, joined where no valley parts them; or more, if valleys part all."""
+
+    def lenient(fitted: Fitted) -> float:
+        return 0.15 * fitted.entropy + 0.7 * fitted.penalty - fitted.likelihood
+
+    best = min(tried, key=lambda each: each.score)
+    groups = valleys.groups(points, best, FAINT)
+    rivals = [each for each in tried if len(each) > len(best) and lenient(each) < lenient(best)]
+    # Fitting deepens valleys, the more so in many dimensions; and a first one needs more proof.
+    needed = 2.2 + 0.07 * points.width + (len(best) == 1)
+    for rival in sorted(rivals, key=lambda each: (-len(each), lenient(each))):
+        if all(valley.parts(needed) for valley in valleys.between(points, rival)):
+            return rival, np.arange(len(rival))
+    return best, groups
+
+
+def _has_sure_valley(points: Points, fitted: Fitted) -> bool:
+    sizes = np.bincount(valleys.groups(points, fitted, SURE), fitted.mixture.sizes)
+    return bool(sizes.max() < 0.9 * points.size) or (len(sizes) > 1 and np.sort(sizes)[-2] > 15)
+
+
+def _more_than_skew(unskewed: Floats, weights: Floats, fitted: Fitted) -> bool:
+    """A dense cloud beside a thin one may be one skewed cluster. Is it there without the skew?"""
+    points = Points(Embedding.of(unskewed, weights).project(unskewed), weights, tails=300)
+    one = refine(points, np.ones((1, len(weights))), Shape.FULL, 2)
+    rivals = (
+        refine(points, fitted.memberships, shape, 15)
+        for shape in (Shape.FULL, Shape.SCALED, Shape.FULL_SHARED)
+    )
+    return any(
+        rival.likelihood - one.likelihood > 0.7 * (rival.penalty - one.penalty) for rival in rivals
+    )
+
+
+def _branching(
+    cells: Cells, root: Branching, embedding: Embedding, fitted: Fitted, groups: Ints
+) -> Branching:
+    """A cloud that is nearest to no row joins the leaf that overlaps it most."""
+    members = np.eye(groups.max() + 1)[groups].T
+    shares = members @ fitted.memberships
+    used = np.unique(shares.argmax(axis=0))
+    if len(used) == 1:
+        return root
+    owner = (shares @ shares[used].T).argmax(axis=1)
+    owner[used] = np.arange(len(used))
+    groups = owner[groups]
+    weighted = np.eye(len(used))[groups].T * fitted.mixture.sizes
+    sizes = weighted.sum(axis=1)
+    tree, order = arranged(weighted @ fitted.mixture.means / sizes[:, None], sizes)
+    clouds = Clouds(embedding, fitted.mixture, np.argsort(order)[groups])
+    memberships = spread_out(
+        clouds.memberships(cells, root.fuzzifier), cells.rows, len(cells.source)
+    )
+    grown = replace(root, tree=tree, clouds=clouds, memberships=memberships)
+    return replace(grown, memberships=cells.with_unweighted(memberships, grown.assign))

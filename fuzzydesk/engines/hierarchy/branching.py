@@ -1,0 +1,153 @@
+"""A fuzzy hierarchy of one mode: its tree, its leaves' memberships, and how to place new rows."""
+
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.c_means.sweep import squared_distances
+from fuzzydesk.engines.cells import Cells, Frame
+from fuzzydesk.engines.hierarchy import gfi
+from fuzzydesk.engines.hierarchy.embedding import Embedding
+from fuzzydesk.engines.hierarchy.mixture import Mixture, Points, shares_of
+from fuzzydesk.engines.hierarchy.tree import Node, Tree
+from fuzzydesk.engines.memberships import from_distances, spread_out
+from fuzzydesk.engines.parallel import in_blocks
+
+
+@dataclass(frozen=True)
+class Clouds:
+    """The automatic hierarchy's leaves, each made of one or more shaped clouds."""
+
+    embedding: Embedding
+    mixture: Mixture
+    leaves: Ints  # of each cloud
+
+    def memberships(self, cells: Cells, fuzzifier: float) -> Floats:
+        """p ∝ d^(−1/(s−1)), where d is the reciprocal of a leaf's density (Gath and Geva)."""
+        count = int(self.leaves.max()) + 1
+        found = np.empty((count, cells.shape[0]))
+
+        def work(block: slice) -> None:
+            versions = self.embedding.place(cells.values[block], cells.observed[block], 3)
+            shares = sum(
+                shares_of(self.mixture.measure(Points(points))[0])[0] for points in versions
+            )
+            closeness = np.log(np.eye(count)[self.leaves].T @ shares) / max(fuzzifier - 1, 1e-9)
+            found[:, block] = shares_of(closeness)[0]
+
+        in_blocks(
+            work,
+            cells.shape[0],
+            max(cells.shape[1], 2 * len(self.leaves), self.mixture.means.shape[1] ** 2 // 4),
+        )
+        return found
+
+
+@dataclass(frozen=True)
+class Division:
+    """A leaf split by GFI."""
+
+    leaf: int
+    centres: Floats  # (2, m)
+    radii: Floats
+    fuzzifier: float
+
+    def shares(self, cells: Cells) -> Floats:
+        distances = (
+            squared_distances(cells, self.centres) / (self.radii / self.radii.max())[:, None]
+        )
+        return from_distances(distances, cells.row_squares, self.fuzzifier)[0]
+
+    def applied(self, leaves: Floats, cells: Cells) -> Floats:
+        children = leaves[self.leaf] * self.shares(cells)
+        return np.vstack([leaves[: self.leaf], children, leaves[self.leaf + 1 :]])
+
+
+@dataclass(frozen=True)
+class Union:
+    """A branch merged into one leaf."""
+
+    first: int
+    end: int
+
+    def applied(self, leaves: Floats, cells: Cells | None = None) -> Floats:
+        whole = leaves[self.first : self.end].sum(axis=0)
+        return np.vstack([leaves[: self.first], whole, leaves[self.end :]])
+
+
+@dataclass(frozen=True)
+class Branching:
+    tree: Tree
+    memberships: Floats  # (n, leaves); NaN for a row with no value
+    weights: Floats | None
+    fuzzifier: float
+    frame: Frame
+    clouds: Clouds | None = None
+    changes: tuple[Division | Union, ...] = ()
+    rejected: dict[str, float] = field(default_factory=dict)
+    """The polarization of each leaf's split that was tried and found unreal, by the leaf's path."""
+
+    def membership(self, node: Node) -> Floats:
+        return np.asarray(self.memberships[:, node.first : node.end].sum(axis=1))
+
+    def at(self, clusters: int | None) -> Floats:
+        """The memberships (n, K) where the tree is cut."""
+        if not clusters or clusters >= self.tree.leaves:
+            return self.memberships
+        return np.array([self.membership(node) for node in self.tree.cut(clusters)]).T
+
+    @cached_property
+    def polarizations(self) -> list[float | None]:
+        """Of each node's split; None for a leaf where none was tried."""
+        nodes = self.tree.nodes
+        weights = np.ones(len(self.memberships)) if self.weights is None else self.weights
+        return [
+            gfi.polarization(
+                np.nan_to_num([self.membership(nodes[c]) for c in node.children]), weights
+            )
+            if node.children
+            else self.rejected.get(node.path)
+            for node in nodes
+        ]
+
+    def assign(self, source: Floats) -> Floats:
+        """The leaf memberships (n, leaves) of other rows with the same columns."""
+        cells = self.frame.cells(source)
+        leaves = (
+            self.clouds.memberships(cells, self.fuzzifier)
+            if self.clouds and len(cells.rows)
+            else None
+        )
+        if leaves is None:
+            leaves = np.ones(
+                (int(self.clouds.leaves.max()) + 1 if self.clouds else 1, len(cells.rows))
+            )
+        for change in self.changes:
+            leaves = change.applied(leaves, cells)
+        return spread_out(leaves, cells.rows, len(source))
+
+    def divided(self, division: Division, cells: Cells) -> "Branching":
+        """`cells` must hold every row that has a value."""
+        leaves = division.applied(self.memberships[cells.rows].T, cells)
+        return replace(
+            self,
+            tree=self.tree.with_split(division.leaf),
+            memberships=spread_out(leaves, cells.rows, len(self.memberships)),
+            changes=(*self.changes, division),
+        )
+
+    def merged(self, node: Node) -> "Branching":
+        union = Union(node.first, node.end)
+        return replace(
+            self,
+            tree=self.tree.with_merge(node.first, node.end),
+            memberships=union.applied(self.memberships.T).T,
+            changes=(*self.changes, union),
+            rejected={
+                path: value
+                for path, value in self.rejected.items()
+                if not path.startswith(node.path)
+            },
+        )

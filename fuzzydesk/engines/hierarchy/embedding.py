@@ -1,0 +1,160 @@
+"""Rows as points in a few dimensions, where the shapes of clusters can be fitted."""
+
+from dataclasses import dataclass, replace
+from statistics import NormalDist
+
+import numpy as np
+
+from fuzzydesk.arrays import Flags, Floats, evenly
+from fuzzydesk.engines.cells import Cells
+
+PLAIN_WIDTH = 16  # a narrower table keeps its own columns, if it has the rows to fit shapes on
+ROWS_PER_COLUMN = 25
+MOST_COMPONENTS = 24
+DONORS = 600
+
+
+@dataclass(frozen=True)
+class Embedding:
+    origin: Floats  # (m,)
+    axes: Floats  # (m, d), scaled to give points of about unit size
+    donors: Floats  # rows without gaps, which lend their values
+
+    @classmethod
+    def of(cls, values: Floats, weights: Floats, fine: Flags | None = None) -> "Embedding":
+        """`fine` marks the columns that have enough distinct values to show two humps."""
+        origin = np.average(values, axis=0, weights=weights)
+        centred, varied = values - origin, np.ptp(values, axis=0) > 0
+        if varied.sum() <= np.clip(len(values) / ROWS_PER_COLUMN, 5, PLAIN_WIDTH):
+            axes = np.zeros((len(origin), max(1, int(varied.sum()))))
+            axes[varied, np.arange(varied.sum())] = 1
+        else:
+            axes = _components(centred, weights)
+            axes = axes if fine is None else _with_split_columns(centred, axes, fine & varied)
+        return cls(origin, axes / (np.sqrt(np.mean((centred @ axes) ** 2)) or 1.0), values[:0])
+
+    def project(self, values: Floats) -> Floats:
+        return (values - self.origin) @ self.axes
+
+    def place(self, values: Floats, observed: Flags, count: int) -> list[Floats]:
+        """The points (n, d); `count` versions if there are gaps, each from another near donor."""
+        return [self.project(filled) for filled in _filled(values, observed, self.donors, count)]
+
+
+def embed(sample: Cells, weights: Floats, random: np.random.Generator) -> tuple[Embedding, Floats]:
+    """The embedding, and the sample's values without gaps or ties."""
+    complete = _completed(sample, random)
+    steps = _steps(complete)
+    values = (
+        complete + steps * random.uniform(-0.5, 0.5, complete.shape) if steps.any() else complete
+    )
+    donors = complete[evenly(len(complete), min(DONORS, 30 + 200_000 // complete.shape[1]))]
+    return replace(
+        Embedding.of(values, weights, steps < 0.4 * complete.std(axis=0)), donors=donors
+    ), values
+
+
+def _with_split_columns(centred: Floats, axes: Floats, fine: Flags) -> Floats:
+    """A column that has two humps but follows no other column is lost on principal axes."""
+    humps = np.where(fine, two_humps(centred), -1.0)
+    for column in np.argsort(-humps)[:4]:
+        if humps[column] <= 0:
+            break
+        scores = centred[:, column] / centred[:, column].std()
+        points = centred @ axes
+        if np.var(scores - points @ np.linalg.lstsq(points, scores)[0]) > 0.1:
+            rest = -axes @ axes[column]
+            rest[column] += 1
+            axes = np.column_stack([axes, rest / np.linalg.norm(rest)])
+    return axes
+
+
+def two_humps(centred: Floats) -> Floats:
+    """Above 0 for a column whose kurtosis, less its squared skewness, is too low for one hump."""
+    squares, ones = centred * centred, np.full(len(centred), 1 / len(centred))
+    spread = np.maximum(ones @ squares, 1e-90)
+    flatness = (
+        ones @ (squares * squares) / spread**2 - (ones @ (squares * centred)) ** 2 / spread**3
+    )
+    return np.where(
+        spread > 1e-14 * spread.max(), 1.85 - 3 / np.sqrt(len(centred)) - flatness, -1.0
+    )
+
+
+def without_skew(values: Floats) -> Floats:
+    """Each column replaced by the normal scores of its ranks."""
+    scores = np.array(
+        [NormalDist().inv_cdf((rank + 0.5) / len(values)) for rank in range(len(values))]
+    )
+    return np.asarray(scores[values.argsort(axis=0).argsort(axis=0)] * (np.ptp(values, axis=0) > 0))
+
+
+def _steps(values: Floats) -> Floats:
+    """The grid that each column was rounded to. Unblurred, each rating would pass for a cluster."""
+    gaps = np.diff(np.sort(values, axis=0), axis=0)
+    distinct = (gaps > 0).sum(axis=0)
+    ordered = np.sort(gaps, axis=0)
+    if not len(gaps):
+        return np.zeros(values.shape[1])
+    usual = ordered[
+        np.minimum(len(gaps) - distinct + (distinct - 1) // 2, len(gaps) - 1),
+        np.arange(values.shape[1]),
+    ]
+    if values.shape[1] > PLAIN_WIDTH:  # a rare value's wide step would drown the principal axes
+        usual = np.minimum(usual, values.std(axis=0))
+    return np.where((distinct > 0) & (distinct < 0.7 * len(gaps)), usual, 0.0)
+
+
+def _components(centred: Floats, weights: Floats) -> Floats:
+    """The principal axes that stand out from the noise."""
+    n, m = centred.shape
+    scaled = centred * np.sqrt(weights)[:, None]
+    variances, vectors = np.linalg.eigh(scaled.T @ scaled if m <= n else scaled @ scaled.T)
+    variances, vectors = np.maximum(variances[::-1], 0), vectors[:, ::-1]
+    keep = 0
+    while keep < min(MOST_COMPONENTS, len(variances) - 2):
+        rows, columns = n - 1 - keep, m - keep
+        noise = variances[keep:].sum() / (rows * columns) * (np.sqrt(rows) + np.sqrt(columns)) ** 2
+        if variances[keep] <= max(noise, 0.5 * variances.sum() / m):
+            break
+        keep += 1
+    keep = max(keep, 2)
+    axes = vectors[:, :keep] if m <= n else scaled.T @ vectors[:, :keep]
+    return np.asarray(axes / np.maximum(np.linalg.norm(axes, axis=0), 1e-300))
+
+
+def _completed(sample: Cells, random: np.random.Generator) -> Floats:
+    """Each gap takes the value of one of the nearest rows that has it. Unlike a mean, that neither
+    bridges clusters nor makes a dense spot."""
+    values = sample.values.copy()
+    gappy = np.flatnonzero(~sample.observed.all(axis=1))
+    if not len(gappy):
+        return values
+    lenders = random.permutation(len(values))[:DONORS]
+    lent, has = sample.values[lenders], sample.observed[lenders]
+    present, own = sample.observed[gappy].astype(np.float64), values[gappy]
+    spreads = (lent**2).sum(axis=0) / np.maximum(has.sum(axis=0), 1)
+    distances = present @ (lent**2 + ~has * spreads).T - 2 * own @ lent.T
+    waiting = ~sample.observed[gappy]
+    for nearest in np.argsort(distances, axis=1).T[:60]:
+        taken = waiting & has[nearest]
+        own[taken] = lent[nearest][taken]
+        waiting &= ~taken
+        if not waiting.any():
+            break
+    values[gappy] = own
+    return values
+
+
+def _filled(values: Floats, observed: Flags, donors: Floats, count: int) -> list[Floats]:
+    gappy = np.flatnonzero(~observed.all(axis=1))
+    if not len(gappy):
+        return [values]
+    distances = observed[gappy] @ (donors**2).T - 2 * values[gappy] @ donors.T
+    versions = []
+    for _ in range(min(count, len(donors))):
+        nearest = distances.argmin(axis=1)
+        distances[np.arange(len(gappy)), nearest] = np.inf
+        versions.append(values.copy())
+        versions[-1][gappy] = np.where(observed[gappy], values[gappy], donors[nearest])
+    return versions

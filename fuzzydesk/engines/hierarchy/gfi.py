@@ -1,0 +1,70 @@
+"""Dumitrescu's split of a fuzzy set in two: generalised fuzzy ISODATA."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats
+from fuzzydesk.engines.c_means.sweep import Centres, centres_of, squared_distances, sweep
+from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.descent import descend
+
+
+def safe_fuzzifier(width: int) -> float:
+    """Low enough that a split does not collapse in this many columns."""
+    return 1 + min(0.5, 2 / width)
+
+
+def principal_axis(centred: Floats, weights: Floats) -> Floats:
+    """By power iteration, which needs no m × m matrix."""
+    axis = centred[(weights * np.einsum("ij,ij->i", centred, centred)).argmax()]
+    for _ in range(12):
+        axis = (weights * (centred @ (axis / (np.abs(axis).max() or 1.0)))) @ centred
+    return np.asarray(axis / (np.abs(axis).max() or 1.0))
+
+
+def split(
+    cells: Cells,
+    parent: Floats,
+    fuzzifier: float,
+    *,
+    adaptive: bool = False,
+    most_sweeps: int = 300,
+    tolerance: float = 1e-9,
+) -> Iterator[tuple[Centres, Floats]]:
+    """Each step of the split of `parent` (n,), with its radii. The children are parent·rows."""
+    # A_i = C·p_i, so the prototypes' weights A_i^s are those of c-means on rows weighing C^s.
+    inside = cells.reweighted(cells.weights * parent**fuzzifier)
+    mean = centres_of(inside, np.ones((1, len(parent)))).centres[0]
+    sample = inside.sample(2000, np.random.default_rng(0))
+    centred = (sample.values - mean) * sample.observed
+    axis = principal_axis(centred, sample.weights)
+    side = centred @ axis * (1 if axis.sum() >= 0 else -1) > 0  # higher values first
+    start = centres_of(sample, np.array([side, ~side], dtype=np.float64))
+    for state in descend(
+        lambda before: sweep(inside, before, fuzzifier), start, most_sweeps, tolerance
+    ):
+        yield state, np.ones(2)
+    if not adaptive:
+        return
+    for _ in range(most_sweeps):  # the metric moves, so the criterion need not fall
+        distances = np.sqrt(np.maximum(squared_distances(cells, state.centres), 0))
+        radii = (parent * state.rows * distances).max(axis=1)
+        if not radii.all():
+            return
+        before, state = state, sweep(inside, state, fuzzifier, radii)
+        yield state, radii
+        if np.abs(state.rows - before.rows).max() < 1e-6:
+            return
+
+
+def polarization(children: Floats, weights: Floats) -> float:
+    """The share of the parent's membership that lies in a child at above 0.5; children (2, n)."""
+    whole = children.sum(axis=0) @ weights
+    return (
+        float(np.where(children > 0.5, children, 0).sum(axis=0) @ weights / whole) if whole else 0.0
+    )
+
+
+def is_real(children: Floats, weights: Floats, threshold: float) -> bool:
+    return polarization(children, weights) >= threshold and bool((children.max(axis=1) > 0.5).all())

@@ -1,0 +1,1 @@
+"""Castillo and Trejos's fuzzy two-mode partitioning."""

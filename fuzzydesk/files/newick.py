@@ -1,0 +1,50 @@
+"""The tree in Newick format, with each member under its leaf."""
+
+from pathlib import Path
+
+from fuzzydesk.engines.hierarchy.tree import Node
+from fuzzydesk.files.whole import written_whole
+from fuzzydesk.messages import Message, Problem
+from fuzzydesk.study.clusters import Clusters
+from fuzzydesk.study.findings import Findings
+
+
+def write_newick(findings: Findings, path: Path) -> None:
+    """One tree to a line: the rows', then the columns'."""
+    trees = [newick(side) for side in (findings.rows, findings.columns) if side.branching]
+    if not trees:
+        raise Problem(
+            Message(
+                "Only a hierarchy has a tree to export. Choose that method, or another kind of "
+                "file."
+            )
+        )
+    with written_whole(path, findings.table.source.path) as stream:
+        stream.write("".join(f"{tree}\n" for tree in trees).encode())
+
+
+def newick(side: Clusters) -> str:
+    """Branch lengths count splits, and the clusters at the cut name their nodes."""
+    assert side.branching is not None
+    tree = side.branching.tree
+    titles = {node: side.title(cluster) for cluster, node in enumerate(tree.cut(side.count))}
+
+    def height(node: Node) -> int:
+        return node.clusters or tree.leaves + 1
+
+    texts: dict[int, str] = {}
+    for number, node in reversed(list(enumerate(tree.nodes))):
+        if node.children:
+            inside = ",".join(texts.pop(child) for child in node.children)
+        else:
+            inside = ",".join(
+                f"{_quoted(side.label_of(member))}:0" for member in side.under(node).tolist()
+            )
+        name = _quoted(titles[node]) if node in titles else ""
+        length = "" if node.parent is None else f":{height(node) - height(tree.nodes[node.parent])}"
+        texts[number] = f"({inside}){name}{length}" if inside else f"{name}{length}"
+    return f"{texts[0]};"
+
+
+def _quoted(label: str) -> str:
+    return "'" + " ".join(label.split()).replace("'", "''") + "'"

@@ -1,0 +1,89 @@
+"""The window's exports: each asks for a file name, and writes it in a job."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QWidget
+
+from fuzzydesk.figures.shapes import Figure, Zoom
+from fuzzydesk.files.figure import write_figure
+from fuzzydesk.files.newick import write_newick
+from fuzzydesk.gui.dialogs.figure_export import FigureDialog
+from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.wording import say, tr
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Note, Offer, Problem
+from fuzzydesk.painting.render import Paper, to_image
+from fuzzydesk.study.findings import Findings
+
+
+class Exports:
+    def __init__(self, window: QWidget, workspace: Workspace, files: FileActions) -> None:
+        self._window, self._workspace, self._files = window, workspace, files
+
+    def workbook(self) -> None:
+        from fuzzydesk.files.workbook.book import check_fits, write_workbook
+
+        findings = self._workspace.findings
+        assert findings is not None
+        try:
+            check_fits(findings.table, findings.rows.count)
+        except Problem as problem:
+            self._workspace.notify(
+                Note(
+                    problem.message,
+                    True,
+                    Offer(Message("Export as CSV"), "command", {"name": "export_csv"}),
+                )
+            )
+            return
+        kinds = {"xlsx": say("Excel workbook")}
+        self._export(
+            say("Export workbook"),
+            say("clusters"),
+            kinds,
+            lambda found, path, job: write_workbook(found, path, tr, job.report),
+        )
+
+    def newick(self) -> None:
+        self._export(
+            say("Export tree"),
+            say("tree"),
+            {"nwk": "Newick"},
+            lambda found, path, _: write_newick(found, path),
+        )
+
+    def figure(self, figure: Figure, zoom: Zoom) -> None:
+        dialog = FigureDialog(self._window, self._workspace.jobs, figure, zoom)
+        source = self._workspace.table.source.path if self._workspace.table is not None else None
+
+        def save() -> None:
+            kind, paper = dialog.kind.value(), dialog.paper()
+            kinds = {each: each.upper() for each in (kind, "png", "svg", "pdf")}
+            if path := self._files.ask_target(say("Export figure"), say("figure"), kinds):
+                self._files.write(path, lambda _: write_figure(figure, path, paper, tr, source))
+
+        dialog.accepted.connect(save)
+        dialog.open()
+
+    def copy_figure(self, figure: Figure, zoom: Zoom) -> None:
+        def done(image: QImage) -> None:
+            QGuiApplication.clipboard().setImage(image)
+            self._workspace.notify(Note(Message("The figure is on the clipboard.")))
+
+        self._workspace.jobs.start(
+            "copy", lambda _: to_image(figure, Paper(zoom=zoom), tr), done, Message("Drawing")
+        )
+
+    def _export(
+        self,
+        title: str,
+        ending: str,
+        kinds: dict[str, str],
+        write: Callable[[Findings, Path, Job], object],
+    ) -> None:
+        made = self._workspace.findings_maker()
+        if path := self._files.ask_target(title, ending, kinds):
+            self._files.write(path, lambda job: write(made(job), path, job))

@@ -1,0 +1,212 @@
+"""The Tree view."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt
+
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit
+from fuzzydesk.figures.shapes import Figure
+from fuzzydesk.figures.tree import Heights, NodeTarget, TreeFigure
+from fuzzydesk.gui.panels.fields import NumberField
+from fuzzydesk.gui.views.matrix import MatrixView
+from fuzzydesk.gui.widgets import button, describe, label, tool
+from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.study import branches
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.result import Choices, Result
+from fuzzydesk.study.settings import Method
+
+
+class TreeView(MatrixView):
+    name = Message("Tree")
+
+    def __init__(self, workspace: Workspace) -> None:
+        self.folded: frozenset[NodeTarget] = frozenset()
+        self.picked: NodeTarget | None = None
+        self._gripped: Heights | None = None
+        super().__init__(workspace)
+        self.canvas.double_clicked.connect(self._fold_at)
+
+    def add_controls(self) -> None:
+        self.cut = NumberField(1, 999)
+        self.cut.setFixedWidth(62)
+        describe(
+            self.cut,
+            Message("Cut"),
+            Message("The number of clusters at which the tree is cut; the dashed line drags too."),
+        )
+        self.cut.valueChanged.connect(lambda value: self._set_cut(self._of_rows(), round(value)))
+        self.to_c_means = button(Message("c-means"), partial(self._pass_on, Method.C_MEANS))
+        self.to_two_mode = button(Message("two-mode"), partial(self._pass_on, Method.TWO_MODE))
+        following = tool(Message("Next node"), Message("Select each node in turn"), self._next_node)
+        self.arrange(
+            self.layer,
+            6,
+            label(Message("Cut")),
+            self.cut,
+            6,
+            label(Message("Pass on to")),
+            self.to_c_means,
+            self.to_two_mode,
+            following,
+        )
+
+    def applies(self) -> bool:
+        findings = self.workspace.findings
+        return findings is not None and isinstance(findings.fit, HierarchyFit)
+
+    def options(self) -> tuple[object, ...]:
+        return self.layer.value(), self.folded, self.picked
+
+    def make_figure(self, findings: Findings) -> Figure:
+        self.limit_zoom(findings)
+        side = findings.side(self._of_rows())
+        self.cut.blockSignals(True)
+        self.cut.setMaximum(side.branching.tree.leaves if side.branching else 1)
+        self.cut.setValue(side.count)
+        self.cut.blockSignals(False)
+        for control in (self.cut, self.to_c_means, self.to_two_mode):
+            control.setEnabled(self.workspace.preview is None)
+        self.to_c_means.setToolTip(say("Run fuzzy c-means with this number of clusters."))
+        self.to_two_mode.setToolTip(say("Run the two-mode partition with this number of clusters."))
+        return TreeFigure(findings, self.layer.value(), self.folded, self.picked)
+
+    def hide_details(self) -> None:
+        self.picked = None
+        super().hide_details()
+        self.canvas.redraw()
+
+    def _of_rows(self) -> bool:
+        return self.findings is None or self.findings.rows.branching is not None
+
+    def hover_text(self, x: float, y: float) -> Sequence[Text]:
+        target = self.canvas.target_at(x, y)
+        cursor = (
+            Qt.CursorShape.PointingHandCursor
+            if isinstance(target, NodeTarget)
+            else Qt.CursorShape.ArrowCursor
+        )
+        if isinstance(target, Heights):
+            cursor = Qt.CursorShape.SplitHCursor if target.of_rows else Qt.CursorShape.SplitVCursor
+        self.canvas.viewport().setCursor(cursor)
+        if isinstance(target, NodeTarget) and self.findings:
+            return branches.describe(self.findings, *target)[:3]
+        return super().hover_text(x, y)
+
+    def click(self, x: float, y: float) -> None:
+        target = self.canvas.target_at(x, y)
+        if isinstance(target, Heights):
+            self._set_cut(target.of_rows, target.cut_at(x, y))
+        elif isinstance(target, NodeTarget):
+            self.pick(target)
+        else:
+            self.picked = None
+            super().click(x, y)
+
+    def pick(self, target: NodeTarget) -> None:
+        if self.findings is None or self.workspace.preview is not None:
+            return
+        self.picked = target
+        buttons: list[tuple[Text, Callable[[], object]]] = [
+            (
+                Message("Split further"),
+                partial(self._edit, Message("Split further"), branches.with_split, target),
+            )
+        ]
+        if target.node.children:
+            buttons = [
+                (
+                    Message("Unfold") if target in self.folded else Message("Fold"),
+                    partial(self._fold, target),
+                ),
+                (
+                    Message("Merge into one leaf"),
+                    partial(
+                        self._edit, Message("Merge into one leaf"), branches.with_merge, target
+                    ),
+                ),
+            ]
+        heading, *lines = branches.describe(self.findings, *target)
+        self.show_details(
+            heading,
+            lines,
+            self.findings.rows.under(target.node) if target.of_rows else None,
+            buttons,
+        )
+        self.refresh()
+
+    def _next_node(self) -> None:
+        if findings := self.findings:
+            trees = [(findings.side(of_rows).branching, of_rows) for of_rows in (True, False)]
+            targets = [
+                NodeTarget(node, of_rows)
+                for own, of_rows in trees
+                if own
+                for node in own.tree.nodes
+            ]
+            self.pick(
+                targets[
+                    (targets.index(self.picked) + 1) % len(targets) if self.picked in targets else 0
+                ]
+            )
+
+    def grabs(self, x: float, y: float, shift: bool) -> bool:
+        target = self.canvas.target_at(x, y)
+        self._gripped = target if isinstance(target, Heights) else None
+        return self._gripped is not None or super().grabs(x, y, shift)
+
+    def drag(self, path: list[tuple[float, float]], ended: bool) -> None:
+        if self._gripped is None:
+            super().drag(path, ended)
+        else:
+            self._set_cut(self._gripped.of_rows, self._gripped.cut_at(*path[-1]))
+
+    def _set_cut(self, of_rows: bool, count: int) -> None:
+        branching = self.findings.side(of_rows).branching if self.findings else None
+        if branching is not None and self.workspace.preview is None:
+            cut = count if count < branching.tree.leaves else None
+            self.workspace.choose(
+                Message("Move the cut"), **{"row_cut" if of_rows else "column_cut": cut}
+            )
+
+    def _fold_at(self, x: float, y: float) -> None:
+        target = self.picked or self.canvas.target_at(
+            x, y
+        )  # the first click may have moved the tree
+        if isinstance(target, NodeTarget) and target.node.children:
+            self._fold(target)
+
+    def _fold(self, target: NodeTarget) -> None:
+        self.folded ^= {target}
+        self.pick(target)
+
+    def _edit(
+        self, name: Message, edit: Callable[..., tuple[Result, Choices]], target: NodeTarget
+    ) -> None:
+        findings, entry, space = self.findings, self.workspace.entry, self.workspace
+        if findings is not None and entry is not None:
+            space.jobs.start(
+                "tree",
+                lambda _: edit(findings, *target),
+                lambda made: space.edit(lambda project: project.derive(name, entry, *made)),
+                name,
+            )
+
+    def _pass_on(self, method: Method) -> None:
+        if (findings := self.findings) and self.workspace.can_run:
+            rows, columns = (
+                side.count if side.branching else None for side in (findings.rows, findings.columns)
+            )
+            settings = replace(
+                findings.result.settings,
+                method=method,
+                fuzzifier=None,
+                row_clusters=rows,
+                column_clusters=columns,
+            )
+            self.workspace.set_settings(settings)
+            self.workspace.run()

@@ -1,0 +1,125 @@
+"""The nodes of a result's tree: what they hold, and splitting or merging them."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from fuzzydesk.engines.checks import checked_count
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit, merge_branch, split_leaf
+from fuzzydesk.engines.hierarchy.tree import Node
+from fuzzydesk.messages import Message, count_columns, count_rows, quoted
+from fuzzydesk.study.details import listed
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.result import Choices, Result
+
+
+def telling_columns(findings: Findings, node: Node, most: int = 3) -> list[int]:
+    """The columns in which a node's two children differ most, against their own spread."""
+    pair = findings.leaf_tallies.pooled(_edges(findings, node))
+    noise = np.hypot(np.hypot(*pair.spreads), 0.1 * findings.leaf_tallies.whole.spreads)
+    gaps = np.nan_to_num(np.abs(pair.means[0] - pair.means[1]) / np.where(noise > 0, noise, np.inf))
+    return [
+        column for column in np.argsort(-gaps, kind="stable")[:most].tolist() if gaps[column] > 0
+    ]
+
+
+def _edges(findings: Findings, node: Node) -> list[int]:
+    assert findings.rows.branching is not None
+    return [node.first, findings.rows.branching.tree.nodes[node.children[1]].first, node.end]
+
+
+def what_parts(findings: Findings, node: Node) -> Message:
+    means = findings.leaf_originals.pooled(_edges(findings, node)).means
+    columns = tuple(
+        Message(
+            "{name} ({mean} against {overall})",
+            name=quoted(findings.table.names[column]),
+            mean=means[0, column],
+            overall=means[1, column],
+        )
+        for column in telling_columns(findings, node)
+    )
+    if not columns:
+        return Message("Its two branches have the same means.")
+    return Message("The first branch differs from the second most in {columns}.", columns=columns)
+
+
+def describe(findings: Findings, node: Node, of_rows: bool) -> list[Message]:
+    """A heading, then sentences."""
+    side = findings.side(of_rows)
+    assert side.branching is not None
+    tree, members = side.branching.tree, side.under(node)
+    size, cut = (count_rows if of_rows else count_columns)(len(members)), tree.cut(side.count)
+    lines = [
+        Message("Cluster {cluster}: {size}", cluster=side.title(cut.index(node)), size=size)
+        if node in cut
+        else Message("Node at level {level}: {size}", level=node.level, size=size)
+    ]
+    polarization = side.branching.polarizations[tree.nodes.index(node)]
+    if node.children:
+        first, second = (len(side.under(tree.nodes[child])) for child in node.children)
+        lines.append(
+            Message(
+                "It splits into {first} and {second}, with polarization {polarization:.2f} (1 is "
+                "a clean split).",
+                first=first,
+                second=second,
+                polarization=polarization,
+            )
+        )
+        lines += [what_parts(findings, node)] if of_rows else []
+    elif polarization is not None:
+        lines.append(
+            Message(
+                "A further split, with polarization {polarization:.2f}, was not real.",
+                polarization=polarization,
+            )
+        )
+    return (
+        [*lines, Message("Members: {names}.", names=listed(side, members, 14))]
+        if len(members)
+        else lines
+    )
+
+
+def with_split(findings: Findings, node: Node, of_rows: bool) -> tuple[Result, Choices]:
+    assert isinstance(findings.fit, HierarchyFit)
+    return _edited(
+        findings,
+        split_leaf(findings.fit, findings.prepared, findings.weights, node, of_rows),
+        of_rows,
+    )
+
+
+def with_merge(findings: Findings, node: Node, of_rows: bool) -> tuple[Result, Choices]:
+    assert isinstance(findings.fit, HierarchyFit)
+    return _edited(findings, merge_branch(findings.fit, node, of_rows), of_rows)
+
+
+def _edited(findings: Findings, fit: HierarchyFit, of_rows: bool) -> tuple[Result, Choices]:
+    """The cut moves to the leaves, so that the edit shows."""
+    choices = (
+        replace(findings.choices, row_cut=None)
+        if of_rows
+        else replace(findings.choices, column_cut=None)
+    )
+    return replace(findings.result, fit=fit, edited=True), choices
+
+
+def cut_to_size(result: Result) -> tuple[Result, Choices]:
+    """Give a tree the number of clusters in its settings: cut it, or split its loosest leaves."""
+    wanted = result.settings.row_clusters, result.settings.column_clusters
+    if not isinstance(result.fit, HierarchyFit):
+        return result, Choices()
+    for of_rows, count in zip((True, False), wanted, strict=True):
+        if count is None or result.fit.side(of_rows) is None:
+            continue
+        findings = Findings(result)
+        checked_count(count, len(findings.side(of_rows).order), of_rows=of_rows)
+        while (side := findings.side(of_rows)).branching and side.count < count:
+            loosest = np.bincount(
+                side.labels[side.order], side.misfit[side.order], side.count
+            ).argmax()
+            findings = Findings(*with_split(findings, side.branching.tree.cut()[loosest], of_rows))
+        result = findings.result
+    return result, Choices(row_cut=wanted[0], column_cut=wanted[1])

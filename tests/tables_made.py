@@ -6,8 +6,8 @@ import pandas as pd
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Settings
-from fuzzydesk.tables.options import ReadOptions
-from fuzzydesk.tables.reading import read_text
+from fuzzydesk.tables.reading import read_source
+from fuzzydesk.tables.table import Source
 
 
 def planted(n, m, row_clusters, column_clusters, noise=0.5, missing=0.0, seed=0):
@@ -43,7 +43,7 @@ def table_of(source):
     """From CSV text, a DataFrame or an array."""
     if isinstance(source, np.ndarray):
         source = frame_of(source)
-    return read_text(source if isinstance(source, str) else source.to_csv(), "made", ReadOptions())
+    return read_source(Source("made", text=source if isinstance(source, str) else source.to_csv()))
 
 
 def result_of(table, **settings):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from fuzzydesk.gui.assets import RESOURCES, Example
 from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.sources import Sources
 from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, quoted
@@ -23,8 +24,8 @@ def recent_files() -> list[Path]:
 
 
 class FileActions:
-    def __init__(self, window: QWidget, workspace: Workspace) -> None:
-        self._window, self._workspace = window, workspace
+    def __init__(self, window: QWidget, workspace: Workspace, sources: Sources) -> None:
+        self._window, self._workspace, self._sources = window, workspace, sources
         workspace.opened.connect(self._remember_source)
 
     def ask_open(self) -> None:
@@ -34,10 +35,10 @@ class FileActions:
             self.open(Path(name))
 
     def open(self, path: Path) -> None:
-        self._workspace.open_table(path)
+        self._sources.open_file(path)
 
     def open_example(self, example: Example) -> None:
-        self._workspace.open_table(example.path, settings=example.settings)
+        self._sources.open_file(example.path, example.settings)
 
     def ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
         """A file name with one of the extensions in `kinds`."""

@@ -11,6 +11,7 @@ from fuzzydesk.gui.actions import Actions
 from fuzzydesk.gui.assets import RESOURCES
 from fuzzydesk.gui.exports import Exports
 from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.gui.menus import menus
 from fuzzydesk.gui.panels.analysis import AnalysisPanel
 from fuzzydesk.gui.panels.banner import Banner, NoticeBar
 from fuzzydesk.gui.panels.descent import DescentPanel
@@ -18,6 +19,7 @@ from fuzzydesk.gui.panels.results import ResultsPanel
 from fuzzydesk.gui.panels.start import StartScreen
 from fuzzydesk.gui.panels.status import StatusBar
 from fuzzydesk.gui.panels.tabs import Tabs
+from fuzzydesk.gui.sources import Sources
 from fuzzydesk.gui.theme import apply_theme
 from fuzzydesk.gui.widgets import action_button, column, holder, row, scrolling
 from fuzzydesk.gui.workspace import Workspace
@@ -30,7 +32,8 @@ class MainWindow(QMainWindow):
         self.theme = str(QSettings().value("theme", "system"))
         apply_theme(self.theme)
         self.workspace = Workspace(self)
-        self.files = FileActions(self, self.workspace)
+        self.sources = Sources(self, self.workspace)
+        self.files = FileActions(self, self.workspace, self.sources)
         self.exports = Exports(self, self.workspace, self.files)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "fuzzydesk.svg")))
         self.setAcceptDrops(True)
@@ -44,7 +47,7 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _build(self) -> None:
-        self.commands = Actions(self)
+        self.commands = Actions(self, menus(self))
         self.start = StartScreen(self.files, self.commands)
         self.notice = NoticeBar(self.workspace, self._take)
         self.analysis = AnalysisPanel(self.workspace, self.commands)
@@ -60,7 +63,12 @@ class MainWindow(QMainWindow):
         )
         self.tabs = Tabs(self.workspace, holder(row(*buttons)))
         self.tabs.switched.connect(self.commands.update)
-        self.banner = Banner(self.workspace, self.tabs, self._take)
+        self.tabs.data.menu_wanted.connect(self.commands.pop_up)
+        self.tabs.data.grid.selectionModel().selectionChanged.connect(self.commands.update)
+        self.workspace.selection_changed.connect(self.commands.update)
+        self.banner = Banner(
+            self.workspace, self.tabs, self._take, action_button(self.commands["correct"])
+        )
         centre = column(self.banner, self.tabs, spacing=0)
         centre.setStretch(1, 1)
 
@@ -96,10 +104,7 @@ class MainWindow(QMainWindow):
         self.set_theme(self.theme)
 
     def _take(self, offer: Offer) -> None:
-        if offer.action == "command":
-            self.commands[offer.arguments["name"]].trigger()
-        else:
-            offers.take(offer, self.workspace, self.files)
+        offers.take(offer, self)
 
     def _focus_run(self) -> None:
         self.analysis.run_button.setFocus()

@@ -1,22 +1,50 @@
 """Carries out the alternatives that notes offer."""
 
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from fuzzydesk.gui.file_actions import FileActions
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Offer
+from fuzzydesk.tables import edits
 from fuzzydesk.tables.preparation import Preparation
+from fuzzydesk.tables.table import Role, Table
+
+if TYPE_CHECKING:
+    from fuzzydesk.gui.main_window import MainWindow
 
 
-def take(offer: Offer, workspace: Workspace, files: FileActions) -> None:
-    if offer.action == "show_file":
-        files.show_file(**offer.arguments)
-    elif offer.action == "run_with":
-        _run_with(workspace, **offer.arguments)
+def take(offer: Offer, window: "MainWindow") -> None:
+    space, given = window.workspace, offer.arguments
+
+    def edit(change: Any, *arguments: Any) -> None:
+        def changed(table: Table) -> Table:
+            return edits.without_offer(change(table, *arguments), offer)
+
+        space.edit_table(offer.label, changed)
+
+    match offer.action:
+        case "command":
+            window.commands[given["name"]].trigger()
+        case "show_file":
+            window.files.show_file(given["path"])
+        case "correct_reading":
+            window.sources.correct(given["source"])
+        case "reread":
+            window.sources.reread(offer.label, **given)
+        case "set_role":
+            edit(edits.with_role, given["names"], Role(given["role"]))
+        case "set_missing_codes":
+            edit(edits.with_missing_codes, given["names"], given["codes"])
+        case "leave_out":
+            edit(edits.with_rows_left_out, given["rows"], True)
+        case "run_without":
+            edit(edits.with_rows_left_out, given["rows"], True)
+            run_with(space)
+        case "run_with":
+            run_with(space, **given)
 
 
-def _run_with(workspace: Workspace, **changes: Any) -> None:
+def run_with(workspace: Workspace, **changes: Any) -> None:
     """Repeat the selected result with some of its settings changed."""
     if "preparation" in changes:
         changes["preparation"] = Preparation(changes["preparation"])

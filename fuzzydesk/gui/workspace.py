@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
@@ -16,8 +15,6 @@ from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.project import Entry, Project
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Settings
-from fuzzydesk.tables.options import ReadOptions
-from fuzzydesk.tables.reading import read_file
 from fuzzydesk.tables.table import Table
 
 
@@ -70,16 +67,12 @@ class Workspace(QObject):
     def show_problem(self, problem: Problem) -> None:
         self.notify(Note(problem.message, warning=True))
 
-    def open_table(
-        self, path: Path, options: ReadOptions | None = None, settings: Settings | None = None
-    ) -> None:
-        def work(report: Report) -> Project:
-            return Project(read_file(path, options or ReadOptions(), report))
-
-        self.load(path.name, work, settings)
-
     def load(
-        self, name: str, work: Callable[[Report], Project], settings: Settings | None = None
+        self,
+        name: str,
+        work: Callable[[Report], Project],
+        settings: Settings | None = None,
+        failed: Callable[[Problem], object] | None = None,
     ) -> None:
         """Replace the project, once the new one has been read."""
 
@@ -95,7 +88,11 @@ class Workspace(QObject):
 
         self.notice = None
         self.jobs.start(
-            "load", lambda job: work(job.report), show, Message("Reading {name}", name=quoted(name))
+            "load",
+            lambda job: work(job.report),
+            show,
+            Message("Reading {name}", name=quoted(name)),
+            failed,
         )
 
     def set_settings(self, settings: Settings) -> None:
@@ -123,6 +120,32 @@ class Workspace(QObject):
         except Problem as problem:
             self.show_problem(problem)
         self.refresh()
+
+    def edit_table(
+        self, label: Message, change: Callable[[Table], Table], *, slow: bool = False
+    ) -> None:
+        """A `slow` change is worked out in a job, and dropped if the table changes meanwhile."""
+        before = self.table
+
+        def apply(project: Project, made: Table | None = None) -> None:
+            if project.table is not before:
+                raise Problem(
+                    Message(
+                        "The table changed while “{action}” was being done. Do it again.",
+                        action=label,
+                    )
+                )
+            project.change_table(label, change(project.table) if made is None else made)
+
+        if slow and before is not None:
+            self.jobs.start(
+                f"edit {id(change)}",
+                lambda _: change(before),
+                lambda made: self.edit(partial(apply, made=made)),
+                label,
+            )
+        else:
+            self.edit(apply)
 
     def choose(self, label: Message, **changes: object) -> None:
         """Change the selected result's names, α or cut."""

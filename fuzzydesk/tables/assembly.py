@@ -257,7 +257,8 @@ class Assembly:
             self._report(0.95 + 0.05 * place / len(self._places))
         codes, kinds, nature = self._codes(place), self._kinds[:, place], self._natures[place]
         if nature is Nature.VALUES:
-            worded = (kinds >= Kind.TEXT) | self._lexicon.limit[codes]
+            unread = (kinds >= Kind.TEXT) & np.isnan(self._numbers[:, place])
+            worded = unread | self._lexicon.limit[codes]
         elif nature is Nature.TEXT or role is Role.LABEL:
             worded = kinds != Kind.EMPTY
         else:

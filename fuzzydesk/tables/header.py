@@ -102,7 +102,7 @@ def _is_second_row(
     """Whether the line under a header continues it, with units or years and no row label."""
     below, body = kinds[last + 1], kinds[last + 2 :]
     labelled = ~measured & (body >= Kind.TEXT).all(axis=0)
-    if lines[last + 1] != lines[last] + 1 or (below[labelled] != Kind.EMPTY).any():
+    if lines[last + 1] != lines[last] + 1 or (below[labelled] > Kind.MISSING).any():
         return False
     if (below[measured] >= Kind.TEXT).any() and not (below[measured] == Kind.NUMBER).any():
         return bool((body[:, measured] == Kind.NUMBER).any() and not (below == Kind.ANSWER).any())
@@ -169,6 +169,8 @@ def column_names(sheet: Sheet, header: list[int], columns: Ints) -> list[str]:
         for place, name in enumerate(upper):
             spanning = (name or spanning) if lower[place] else ""
             upper[place] = name or spanning
+    for lower in rows[1:]:  # a row of units has a dash where there is none
+        lower[:] = ["" if name in ("-", "–", "—") else name for name in lower]
     if not rows:
         return [""] * len(columns)
     return [" ".join(dict.fromkeys(filter(None, parts))) for parts in zip(*rows, strict=True)]

@@ -221,7 +221,7 @@ def _without_footnotes(
         elif filled[row].sum() > 2:
             is_note = marked or (len(text) > max(1.5 * longest, 25))
         else:
-            wordy = len(text) > 1.5 * longest + 3 or ": " in text
+            wordy = len(text) > 1.5 * longest + 3 or ": " in text or not re.search(r"\w", text)
             is_note = (
                 marked
                 or apart

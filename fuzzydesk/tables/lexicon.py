@@ -86,7 +86,7 @@ def decimal_marks(lexicon: Lexicon, rows: Ints, columns: Ints, asked: str | None
     return DecimalMarks(usual, np.where(lean != 0, lean > 0, usual == ","), note)
 
 
-def _guess(lexicon: Lexicon, codes: NDArray[np.int32], doubtful: Flags) -> tuple[str, Note]:
+def _guess(lexicon: Lexicon, codes: NDArray[np.int32], doubtful: Flags) -> tuple[str, Note | None]:
     """Every mark is followed by three digits. Whole numbers beside them tell the likely size."""
     example = codes[doubtful][0]
     point, comma = lexicon.with_point, lexicon.with_comma
@@ -94,24 +94,28 @@ def _guess(lexicon: Lexicon, codes: NDArray[np.int32], doubtful: Flags) -> tuple
     beside = codes[:, doubtful.any(axis=0)]
     whole = np.abs(point[beside][(point == comma)[beside]])
     small = np.median(np.minimum(np.abs(point), np.abs(comma))[codes[doubtful]])
-    if whole.any():
-        thousands = (
-            bool(np.median(whole[whole > 0]) > 10 * small)
-            or len(whole[whole > 0]) > doubtful.sum() / 5
-        )
+    separator = lexicon.sheet.used.separator
+    larger = whole.any() and np.median(whole[whole > 0]) > 10 * small
+    if (whole >= 1000).any() or (mark == "." and separator == ","):  # large numbers go unmarked
+        thousands, sure = mark == separator, mark == "." or mark == separator
+    elif mark == ".":
+        thousands, sure = bool(larger), not larger and separator != ";"
     else:
-        thousands = mark == "," and lexicon.sheet.used.separator != ";"
+        thousands, sure = (
+            bool(larger or separator == "," or (separator != ";" and not whole.any())),
+            separator == ",",
+        )
     other = "," if mark == "." else "."
     usual, rejected = (other, mark) if thousands else (mark, other)
+    if sure and not thousands:
+        return usual, None
     text = quoted(lexicon.sheet.words[example])
     as_thousands = Message("Read as thousands")
     as_decimals = Message("Read as decimals")
     message = (
-        Message(
-            "The decimal mark is ambiguous: {text} was read with a thousands separator.", text=text
-        )
+        Message("In numbers such as {text}, the mark was read as a thousands separator.", text=text)
         if thousands
-        else Message("The decimal mark is ambiguous: {text} was read as a decimal.", text=text)
+        else Message("In numbers such as {text}, the mark was read as the decimal mark.", text=text)
     )
     offer = Offer(as_decimals if thousands else as_thousands, "reread", {"decimal": rejected})
-    return usual, Note(message, warning=True, offer=offer)
+    return usual, Note(message, not sure, offer)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from fuzzydesk.messages import Message, Problem
+from fuzzydesk.messages import Message, Problem, quoted
 
 
 def column_letters(index: int) -> str:
@@ -55,3 +55,17 @@ class ReadOptions:
     decimal: str | None = None
     encoding: str | None = None
     keep_totals: bool = False
+
+    def check(self) -> None:
+        if self.separator is not None and (len(self.separator) != 1 or self.separator in '"\r\n'):
+            raise Problem(Message("The separator must be one character, such as ; or a tab."))
+        if self.decimal not in (None, ".", ","):
+            raise Problem(Message("The decimal mark must be a point or a comma."))
+        try:
+            "".encode(self.encoding or "utf-8")
+        except (LookupError, UnicodeError) as error:
+            raise Problem(
+                Message(
+                    "{name} is no known encoding. Try utf-8 or cp1252.", name=quoted(self.encoding)
+                )
+            ) from error

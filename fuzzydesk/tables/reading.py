@@ -22,6 +22,7 @@ from fuzzydesk.tables.formats.book import Book, open_book, text_book
 from fuzzydesk.tables.layout import Layout, find_layout
 from fuzzydesk.tables.lexicon import Lexicon
 from fuzzydesk.tables.options import ReadOptions, address, column_letters
+from fuzzydesk.tables.reshaping import long_format_note
 from fuzzydesk.tables.sheet import Sheet
 from fuzzydesk.tables.table import Source, Table
 
@@ -53,17 +54,20 @@ def read_table(
 
 
 def read_file(path: Path, options: ReadOptions, report: Report = unreported) -> Table:
-    source = Source(path.name, str(path.absolute()), asked=options)
-    return read_book(open_book(path, options), source, report)
+    return read_source(Source(path.name, str(path.absolute()), asked=options), report)
 
 
-def read_text(text: str, name: str, options: ReadOptions, report: Report = unreported) -> Table:
-    """Read pasted text."""
-    book = text_book(text.encode(errors="replace"), replace(options, encoding="utf-8"))
-    return read_book(book, Source(name, text=text, asked=options), report)
+def book_of(source: Source) -> Book:
+    source.asked.check()
+    if source.path is not None:
+        return open_book(Path(source.path), source.asked)
+    return text_book(
+        (source.text or "").encode(errors="replace"), replace(source.asked, encoding="utf-8")
+    )
 
 
-def read_book(book: Book, source: Source, report: Report) -> Table:
+def read_source(source: Source, report: Report = unreported) -> Table:
+    book = book_of(source)
     source, wanted = replace(source, sheets=book.names), source.asked.sheet
     if wanted is not None and book.names:
         matches = [name for name in book.names if name == wanted] or [
@@ -92,7 +96,9 @@ def read_book(book: Book, source: Source, report: Report) -> Table:
         small.append(table)
     if small:
         return max(small, key=lambda table: len(table) * len(table.analysed))
-    raise Problem(min((p.message for p in problems), key=lambda m: (m == _EMPTY, m == _NO_NUMBERS)))
+    if not problems:
+        raise Problem(_EMPTY)
+    raise NoTable(min((p.message for p in problems), key=lambda m: (m == _EMPTY, m == _NO_NUMBERS)))
 
 
 def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table:
@@ -114,7 +120,7 @@ def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table
     )
     if table.missing == len(table) * len(table.analysed):
         raise NoTable(_NO_NUMBERS)
-    return table
+    return replace(table, notes=(*table.notes, *long_format_note(table)))
 
 
 def _check_formulas(sheet: Sheet, layout: Layout | None) -> None:
@@ -191,7 +197,7 @@ def _hidden_notes(sheet: Sheet, layout: Layout, built: Assembly) -> list[Note]:
             rows=some([str(built.rows[row] + 1) for row in rows]),
             n=len(rows),
         )
-        offer = Offer(Message("Leave them out"), "leave_out", {"rows": rows, "out": True})
+        offer = Offer(Message("Leave them out"), "leave_out", {"rows": rows})
         notes.append(Note(message, warning=True, offer=offer))
     if columns := np.intersect1d(layout.columns, sheet.hidden_columns).tolist():
         message = Message(

@@ -53,7 +53,7 @@ def nature_of_numbers(
 ) -> Nature:
     """Whether a column of numbers measures something, judged by its name and its pattern."""
     telling = place < 2 or any(pattern.fullmatch(name) for pattern in (_ID, _SERIAL, _DATE, _CLASS))
-    if not telling:
+    if not (telling or 36_526 <= values[0] <= 55_153):
         return Nature.VALUES
     values = values[~np.isnan(values)]
     if not len(values) or (values % 1).any():
@@ -65,6 +65,12 @@ def nature_of_numbers(
     if _ID.fullmatch(name) or (_DATE.fullmatch(name) and values.min() >= 1500):
         return Nature.CODE
     steps = np.diff(values)
+    if (
+        len(values) > 5
+        and 36_526 <= values.min() <= values.max() <= 55_153
+        and ((steps >= 0) & (steps <= 31)).all()
+    ):
+        return Nature.CODE  # Excel's day numbers for the years 2000 to 2050
     counting = len(values) > 5 and bool(((steps == 1).mean() >= 0.8) and (steps > 0).all())
     if _SERIAL.fullmatch(name):
         alone = not re.search(r"[\W_]\w", name) and name.casefold() not in ("n", "no", "number")
@@ -106,6 +112,8 @@ def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
         or telling(leading, 0.6)
         or telling([p for p in others if columns[p].nature is not Nature.DATE], 1.0)
     )
+    if choices and columns[choices[0]].nature is Nature.DATE:
+        choices = telling([p for p in others if columns[p].nature is Nature.TEXT], 1.0) or choices
     if choices:
         roles[choices[0]] = Role.LABEL
     elif len(leading) > 1 and np.prod([float(columns[p].distinct) for p in leading]) >= rows:

@@ -41,7 +41,7 @@ class SheetBuilder:
     """Collects a sheet a few rows at a time, so that no object is kept for a number."""
 
     def __init__(self, most_rows: int, width: int) -> None:
-        check_size(most_rows, width)
+        check_size(most_rows - 2, width)  # less a header and the last line's end
         self.rows = 0
         self._numbers = np.full((most_rows, width), np.nan, order="F")
         self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")

@@ -47,6 +47,7 @@ _SPELLINGS = str.maketrans(
     | dict.fromkeys("−–", "-")
     | dict.fromkeys("\u200b\u200e\u200f\ufeff", "")
     | {"’": "'"}
+    | dict(zip("０１２３４５６７８９．，－％", "0123456789.,-%", strict=True))
 )
 
 

@@ -1,34 +1,173 @@
-"""The Data view."""
+"""The Data view: the grid, with sorting and finding."""
 
+import numpy as np
+from PySide6.QtCore import QItemSelection, QPoint, Qt, Signal
+from PySide6.QtWidgets import QLineEdit
+
+from fuzzydesk.arrays import Ints
+from fuzzydesk.gui.grid.editing import Editing
 from fuzzydesk.gui.grid.grid import Grid
 from fuzzydesk.gui.grid.model import GridModel
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.views.base import View
-from fuzzydesk.gui.widgets import column
+from fuzzydesk.gui.widgets import column, describe, hint, row
+from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.messages import Message
+from fuzzydesk.messages import Message, Note, quoted
+from fuzzydesk.tables import lookup
 
 
 class DataView(View):
     name = Message("Data")
+    menu_wanted = Signal(str, QPoint)
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.model = GridModel()
         self.grid = Grid(self.model)
+        self.editing = Editing(workspace, self.grid)
         self._shown: tuple[object, ...] = ()
-        self.setLayout(column(self.grid))
+        self._names: list[str] = []
+        self._sorted_by: tuple[str, bool] | None = None
+        self.search = QLineEdit(placeholderText=say("Find"), clearButtonEnabled=True)
+        self.search.setFixedWidth(200)
+        describe(
+            self.search,
+            Message("Find"),
+            Message(
+                "Type a label, a number or a column's name, and press Enter for the next match."
+            ),
+        )
+        self.search.returnPressed.connect(self.find_next)
+        advice = hint(
+            Message(
+                "Click a column's name to sort, or its role to change it. Right-click for more."
+            )
+        )
+        bar = row(self.search, 6, advice, margins=(12, 6, 10, 6))
+        bar.setStretchFactor(advice, 1)
+        self.setLayout(column(bar, self.grid, spacing=0))
+
+        self.grid.header.name_clicked.connect(self.sort)
+        self.grid.header.role_clicked.connect(lambda at: self.menu_wanted.emit("role", at))
+        for widget in (self.grid, self.grid.header, self.grid.verticalHeader()):
+            widget.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+            widget.customContextMenuRequested.connect(
+                lambda at, own=widget: self.menu_wanted.emit(
+                    "cells", own.viewport().mapToGlobal(at)
+                )
+            )
+        self.grid.selectionModel().selectionChanged.connect(self._share_selection)
+        workspace.selection_changed.connect(self._show_selection)
+        workspace.opened.connect(self._forget_order)
 
     def applies(self) -> bool:
         return True
 
     def refresh(self) -> None:
         table, findings = self.workspace.table, self.workspace.findings
-        findings = findings if findings and findings.table is table else None
+        findings = (
+            findings
+            if findings and findings.table is table and self.workspace.preview is None
+            else None
+        )
         self.model.marked = self.workspace.selected_rows(table)
-        if (table, findings, colours()) != self._shown:
-            self._shown = table, findings, colours()
-            self.model.show(table, findings)
+        if (table, findings, colours()) == self._shown:
+            return
+        self._shown = table, findings, colours()
+        corner, lead, rows = self.grid.corner(), self.model.lead, self.model.rowCount()
+        scrolled = self.grid.verticalScrollBar().value()
+        reset = self.model.show(table, findings)
+        names = [
+            self.model.heading(section)[0] for section in range(min(self.model.columnCount(), 200))
+        ]
+        if rows != self.model.rowCount():
+            self._sorted_by = None
+        elif reset and corner is not None:  # the result's columns came or went
+            self.grid.go_to(corner[0], max(corner[1] + self.model.lead - lead, 0), quietly=True)
+            self.grid.verticalScrollBar().setValue(scrolled)
+        if reset or names != self._names:
+            self._names = names
             self.grid.fit_columns()
-            self.grid.header.viewport().update()
-            self.grid.viewport().update()
+        self._repaint()
+
+    def release(self) -> None:
+        self.refresh()  # the Data menu works from any view
+
+    def sort(self, section: int) -> None:
+        """Ascending, then descending, then the file's order. Only the view changes."""
+        table, sorted_column = self.model.table, self.model.as_column(section)
+        following = {
+            (sorted_column.name, False): (sorted_column.name, True),
+            (sorted_column.name, True): None,
+        }
+        wanted = following.get(self._sorted_by or ("", False), (sorted_column.name, False))
+
+        def show(order: Ints) -> None:
+            if self.model.table is table:
+                self._sorted_by, self.model.order = wanted, order
+                self.grid.clearSelection()
+                self._repaint()
+
+        if wanted is None:
+            show(np.arange(self.model.rowCount()))
+        else:
+            self.workspace.jobs.start(
+                "sort",
+                lambda job: lookup.sorted_rows(sorted_column, wanted[1], job.report),
+                show,
+                Message("Sorting"),
+            )
+
+    def find_next(self) -> None:
+        table, text, order, lead = (
+            self.model.table,
+            self.search.text(),
+            self.model.order,
+            self.model.lead,
+        )
+        if table is None or not text.strip():
+            return
+        corner = self.grid.corner()
+        after = (corner[0], max(corner[1] - lead, -1)) if corner else (0, -1)
+
+        def show(place: tuple[int, int] | None) -> None:
+            self.workspace.notify(
+                None
+                if place
+                else Note(
+                    Message("{text} is nowhere in the table.", text=quoted(text)), warning=True
+                )
+            )
+            if place and self.model.table is table:
+                self.grid.go_to(place[0], place[1] + self.model.lead)
+
+        self.workspace.jobs.start(
+            "find",
+            lambda job: lookup.find(table, text, order, after, job.report),
+            show,
+            Message("Searching"),
+        )
+
+    def _forget_order(self) -> None:
+        self._sorted_by, self.model.order = None, np.arange(self.model.rowCount())
+        self.grid.clearSelection()
+        self.grid.scrollToTop()
+        self._repaint()
+
+    def _share_selection(self, *_: QItemSelection) -> None:
+        if self.model.table is not None and self.isVisible():
+            rows = self.grid.chosen_rows()
+            whole = len(rows) > 1 or len(self.grid.chosen_sections()) == self.model.columnCount()
+            self.workspace.select_rows(self.model.table, rows if whole else None)
+
+    def _show_selection(self) -> None:
+        self.model.marked = self.workspace.selected_rows(self.model.table)
+        if not self.isVisible():  # picked in another view, so the cells chosen here are outdated
+            self.grid.clearSelection()
+        self.grid.viewport().update()
+
+    def _repaint(self) -> None:
+        self.grid.header.sorted_by = self._sorted_by
+        for widget in (self.grid, self.grid.header, self.grid.verticalHeader()):
+            widget.viewport().update()

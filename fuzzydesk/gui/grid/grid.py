@@ -1,10 +1,11 @@
 """The grid widget."""
 
-from PySide6.QtCore import Qt
+import numpy as np
+from PySide6.QtCore import QItemSelectionRange, Qt
 from PySide6.QtGui import QFontMetrics, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
-from fuzzydesk.arrays import evenly
+from fuzzydesk.arrays import Ints, evenly
 from fuzzydesk.gui.grid.header import ColumnHeader, PlainHeader
 from fuzzydesk.gui.grid.model import GridModel
 from fuzzydesk.gui.jobs import ahead_of_jobs
@@ -23,6 +24,37 @@ class Grid(QTableView):
         self.setModel(model)
         self.setAccessibleName(say("Data"))
 
+    def _spans(self) -> list[QItemSelectionRange]:
+        """Asking Qt for the selected indexes would make an object for each cell."""
+        selection = self.selectionModel().selection()
+        return [selection.at(place) for place in range(selection.count())]
+
+    def chosen_rows(self) -> Ints:
+        """The table's rows that have a selected cell, as they are ordered here."""
+        chosen = np.zeros(len(self.cells.order), dtype=bool)
+        for span in self._spans():
+            chosen[span.top() : span.bottom() + 1] = True
+        return self.cells.order[chosen]
+
+    def chosen_sections(self) -> list[int]:
+        return sorted(
+            {section for span in self._spans() for section in range(span.left(), span.right() + 1)}
+        )
+
+    def corner(self) -> tuple[int, int] | None:
+        """The selection's top left."""
+        spans = self._spans()
+        return (
+            (min(span.top() for span in spans), min(span.left() for span in spans))
+            if spans
+            else None
+        )
+
+    def go_to(self, line: int, section: int, *, quietly: bool = False) -> None:
+        self.setAutoScroll(not quietly)
+        self.setCurrentIndex(self.cells.index(line, section))
+        self.setAutoScroll(True)
+
     def fit_columns(self) -> None:
         """Widths from a few rows, and only for the first columns of a very wide table."""
         bold = self.font()
@@ -36,7 +68,7 @@ class Grid(QTableView):
             widest = plain(max(texts, key=len, default="")[:60])
             self.setColumnWidth(
                 section,
-                max(min(heavy(name[:60]), 170) + 14, plain(role) + 18, min(widest, 260) + 20),
+                max(min(heavy(name[:60]), 170) + 26, plain(role) + 24, min(widest, 260) + 20),
             )
 
     def paintEvent(self, event: QPaintEvent) -> None:

@@ -1,11 +1,13 @@
 """The grid's headers. Qt's own would scan the whole selection for each section that it paints."""
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QPainter
-from PySide6.QtWidgets import QHeaderView
+from PySide6.QtCore import QEvent, QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QHeaderView, QTableView, QToolTip
 
 from fuzzydesk.gui.grid.model import GridModel
 from fuzzydesk.gui.theme import colours
+from fuzzydesk.gui.wording import tooltip
+from fuzzydesk.tables.lookup import column_summary
 from fuzzydesk.tables.table import Role
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -46,12 +48,15 @@ class PlainHeader(QHeaderView):
 
 
 class ColumnHeader(PlainHeader):
-    """Each column's name above its role."""
+    """Each column's name above its role. Clicking the name sorts, and the role offers others."""
+
+    name_clicked = Signal(int)
+    role_clicked = Signal(QPoint)
 
     def __init__(self, model: GridModel) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._grid = model
-        self.sorted_by: tuple[int, bool] | None = None  # the section, and whether descending
+        self.sorted_by: tuple[str, bool] | None = None  # the name, and whether descending
 
     def sizeHint(self) -> QSize:
         return QSize(60, 2 * self.fontMetrics().height() + 10)
@@ -60,7 +65,7 @@ class ColumnHeader(PlainHeader):
         self.paint_frame(painter, rect)
         name, role = self._grid.heading(section)
         column, palette, font = self._grid.column(section), colours(), self.font()
-        if self.sorted_by and self.sorted_by[0] == section:
+        if self.sorted_by and self.sorted_by[0] == name:
             name = f"{'↓' if self.sorted_by[1] else '↑'} {name}"
         half = rect.height() // 2
         font.setBold(True)
@@ -77,10 +82,38 @@ class ColumnHeader(PlainHeader):
         self._line(
             painter,
             rect.adjusted(6, half, -4, -3),
-            role,
+            f"{role} ▾" if column else role,
             font,
             palette.accent if special else palette.muted,
         )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, grid = event.position().toPoint(), self.parent()
+        section = self.logicalIndexAt(at)
+        assert isinstance(grid, QTableView)
+        if section < 0 or self.cursor().shape() == Qt.CursorShape.SplitHCursor or event.modifiers():
+            super().mousePressEvent(event)
+        elif event.button() == Qt.MouseButton.LeftButton and (
+            at.y() < self.height() / 2 or not self._grid.column(section)
+        ):
+            self.name_clicked.emit(section)
+        else:
+            if not grid.selectionModel().columnIntersectsSelection(section):
+                grid.setCurrentIndex(self._grid.index(max(grid.rowAt(0), 0), section))
+            if event.button() == Qt.MouseButton.LeftButton:
+                self.role_clicked.emit(
+                    self.mapToGlobal(QPoint(self.sectionViewportPosition(section), self.height()))
+                )
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if not isinstance(event, QHelpEvent):
+            return super().viewportEvent(event)
+        if column := self._grid.column(self.logicalIndexAt(event.pos())):
+            QToolTip.showText(event.globalPos(), tooltip(*column_summary(column)), self)
+        return True
 
     @staticmethod
     def _line(painter: QPainter, rect: QRect, text: str, font: QFont, colour: str) -> None:

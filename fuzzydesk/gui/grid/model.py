@@ -3,8 +3,8 @@
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor, QFont
 
 from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.figures.colours import SELECTED, cluster_colour, mixed
@@ -16,19 +16,22 @@ from fuzzydesk.tables.table import ROLE_NAMES, Column, Role, Table, as_text
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 # Looking up a Qt enum is slow, and `data` is called for every cell and role.
-_DISPLAY, _EDIT, _ALIGNMENT, _BACKGROUND, _FOREGROUND = (
+_DISPLAY, _EDIT, _ALIGNMENT, _BACKGROUND, _FOREGROUND, _FONT = (
     int(getattr(Qt.ItemDataRole, f"{name}Role"))
-    for name in ("Display", "Edit", "TextAlignment", "Background", "Foreground")
+    for name in ("Display", "Edit", "TextAlignment", "Background", "Foreground", "Font")
 )
-_ROLES = frozenset((_DISPLAY, _EDIT, _ALIGNMENT, _BACKGROUND, _FOREGROUND))
+_ROLES = frozenset((_DISPLAY, _EDIT, _ALIGNMENT, _BACKGROUND, _FOREGROUND, _FONT))
 _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _FIXED | Qt.ItemFlag.ItemIsEditable
 _NUMERIC = (Role.ANALYSE, Role.WEIGHT)
 
 
 class GridModel(QAbstractTableModel):
     """The selected result's Cluster and Membership come first, when it is of this table."""
+
+    typed = Signal(int, int, str)
 
     def __init__(self) -> None:
         super().__init__()
@@ -38,10 +41,13 @@ class GridModel(QAbstractTableModel):
         self.order: Ints = np.arange(0)
         self.lead = 0
         self._width = 0
+        self._struck = QFont()
+        self._struck.setStrikeOut(True)
         self._paints: dict[str, QColor] = {}
 
-    def show(self, table: Table | None, findings: Findings | None) -> None:
-        lead = 2 if findings else 0
+    def show(self, table: Table | None, findings: Findings | None) -> bool:
+        """Tells whether the model's shape changed."""
+        lead = 2 if findings and findings.rows.count > 1 else 0
         size = (len(table), len(table.columns) + lead) if table is not None else (0, 0)
         reshaped = size != (len(self.order), self._width) or lead != self.lead
         if reshaped:
@@ -58,6 +64,7 @@ class GridModel(QAbstractTableModel):
         }
         if reshaped:
             self.endResetModel()
+        return reshaped
 
     def column(self, section: int) -> Column | None:
         return (
@@ -65,6 +72,20 @@ class GridModel(QAbstractTableModel):
             if self.table is not None and section >= self.lead
             else None
         )
+
+    def as_column(self, section: int) -> Column:
+        """Any section as a column, the result's too."""
+        if column := self.column(section):
+            return column
+        assert self.findings is not None
+        rows = self.findings.rows
+        numbers = rows.strength if section else np.where(rows.labels < 0, np.nan, rows.labels + 1)
+        return Column(self.heading(section)[0], Role.IGNORE, numbers)
+
+    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
+        if value != self.data(index, _EDIT):
+            self.typed.emit(int(self.order[index.row()]), index.column() - self.lead, str(value))
+        return True
 
     def heading(self, section: int) -> tuple[str, str]:
         """A column's name, and its role in words."""
@@ -79,7 +100,7 @@ class GridModel(QAbstractTableModel):
         return 0 if parent.isValid() else self._width
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        return _FIXED
+        return _FIXED if index.column() < self.lead else _EDITABLE
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
         if role != _DISPLAY:
@@ -95,6 +116,12 @@ class GridModel(QAbstractTableModel):
         if section < self.lead:
             return self._result_data(row, section, role)
         column = self.table.columns[section - self.lead]
+        if role == _FONT:
+            return (
+                self._struck
+                if self.table.left_out[row] or column.numbers[row] in column.missing_codes
+                else None
+            )
         if role == _DISPLAY:
             cell = column.cell(row)
             return f"{cell:.10g}" if isinstance(cell, float) and cell % 1 else as_text(cell)
@@ -120,7 +147,7 @@ class GridModel(QAbstractTableModel):
         assert self.findings is not None
         rows = self.findings.rows
         cluster = int(rows.labels[row])
-        if cluster < 0 or role == _FOREGROUND:
+        if cluster < 0 or role in (_FOREGROUND, _FONT):
             return None
         if role == _ALIGNMENT:
             return _RIGHT if section else _LEFT

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QSizePolicy
+from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy
 
 from fuzzydesk.gui.panels.tabs import Tabs
 from fuzzydesk.gui.theme import colours
@@ -54,9 +54,12 @@ class Sentences(QLabel):
 
 
 class Banner(QFrame):
-    def __init__(self, workspace: Workspace, tabs: Tabs, take: Callable[[Offer], None]) -> None:
+    def __init__(
+        self, workspace: Workspace, tabs: Tabs, take: Callable[[Offer], None], change: QPushButton
+    ) -> None:
         super().__init__()
-        self._workspace, self._tabs = workspace, tabs
+        self._workspace, self._tabs, self.change = workspace, tabs, change
+        change.setText(say("Change…"))
         self._shown: tuple[object, ...] = ()
         self.setObjectName("banner")
         self.sentences = Sentences(take)
@@ -64,7 +67,7 @@ class Banner(QFrame):
         self._text = holder(row(self.sentences, margins=(14, 7, 12, 7)), "banner")
         self._scroll = scrolling(self._text)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(row(self._scroll))
+        self.setLayout(row(self._scroll, change, margins=(0, 0, 10, 0)))
         workspace.changed.connect(self._refresh)
         tabs.switched.connect(self._refresh)
 
@@ -75,6 +78,8 @@ class Banner(QFrame):
         if state == self._shown:
             return
         self._shown = state
+        self.change.setVisible(findings is None)
+        self.layout().activate()  # type: ignore[union-attr]
         if findings is not None:
             self._describe_result(findings)
         elif space.table is not None:

@@ -26,7 +26,9 @@ class StartScreen(QFrame):
         opener = button(Message("Open a table…"), commands["open"].trigger, "primary")
         opener.setMinimumSize(170, 38)
         hint = label(
-            Message("or drop an Excel or CSV file anywhere in this window"), "muted", wrap=True
+            Message("or drop an Excel or CSV file here, or paste cells with Ctrl+V"),
+            "muted",
+            wrap=True,
         )
 
         self.examples = [_card(files, example) for example in EXAMPLES]

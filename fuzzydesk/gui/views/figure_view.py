@@ -3,14 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QPushButton, QSizePolicy, QToolTip
+from PySide6.QtWidgets import QPushButton, QToolTip
 
 from fuzzydesk.arrays import Ints
 from fuzzydesk.figures.shapes import Figure
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.views.base import View
 from fuzzydesk.gui.views.canvas import Canvas
-from fuzzydesk.gui.widgets import Item, button, column, holder, label, row, scrolling, tool
+from fuzzydesk.gui.widgets import Item, button, column, hint, holder, label, row, scrolling, tool
 from fuzzydesk.gui.wording import escaped, tooltip, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Text
@@ -45,14 +45,13 @@ class FigureView(View):
         self._pane.hide()
         workspace.selection_changed.connect(self._refresh_if_shown)
 
-    def arrange(self, *controls: Item, hint: Message | None = None, zooms: bool = True) -> None:
+    def arrange(self, *controls: Item, tip: Message | None = None, zooms: bool = True) -> None:
         zooming = [
             tool("−", Message("Zoom out"), lambda: self.canvas.zoom_by(0.5)),
             tool("+", Message("Zoom in"), lambda: self.canvas.zoom_by(2)),
             tool(Message("Show all"), Message("Zoom out fully"), self.canvas.fit),
         ]
-        advice = label(hint or "", "muted")
-        advice.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+        advice = hint(tip or "")
         bar = row(*controls, 6, advice, *(zooming if zooms else []), margins=(12, 6, 10, 0))
         bar.setStretchFactor(advice, 1)
         self.setLayout(row(column(bar, self.canvas, spacing=2), self._pane, spacing=0))

@@ -30,7 +30,7 @@ class MatrixView(FigureView):
 
     def add_controls(self) -> None:
         self.arrange(
-            self.layer, hint=Message("Scroll to zoom, click a block, Shift-drag to select rows")
+            self.layer, tip=Message("Scroll to zoom, click a block, Shift-drag to select rows")
         )
 
     def options(self) -> tuple[object, ...]:

@@ -41,20 +41,30 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     lines = [line[:5000] for line in text().readlines(200_000)[:100]]
     separator = options.separator or declared or find_separator(lines)
     used = ReadOptions(separator=separator, encoding=encoding)
-    most_rows = max(content.count(b"\n"), content.count(b"\r")) + 1
-    width = max((line.count(separator) + 1 for line in text().readlines(20_000)[-3:]), default=1)
-    check_size(
-        most_rows, 1 if separator == " " else min(width, content.count(separator.encode()) + 1)
-    )
+    most_rows = _count_lines(text(), report)
+    widths = [len(row) for row in split(text().readlines(200_000)[-3:], separator)]
+    width = max([1, *widths])
+    check_size(most_rows - 1, 1 if separator == " " else min(widths, default=1))
 
     stream = text()
     rows = split(iter(stream.readline, ""), separator)
     head = list(islice(rows, max(12, min(HEAD_ROWS, HEAD_CELLS // width))))
+    for number, row in enumerate(head):
+        _check_quotes(row, number, separator)
     if len(head) < most_rows - 1 and separator != " ":
         sheet = _read_rest(stream, head, most_rows, replace(used, decimal=options.decimal), report)
         if sheet is not None:
             return replace(sheet, used=used)
     return _read_as_text(text, separator, most_rows, used, report)
+
+
+def _count_lines(stream: TextIO, report: Report) -> int:
+    lines = 1
+    while piece := stream.read(1 << 20):
+        lines += piece.count("\n")
+        check_size(lines - 1, 1)
+        report(0.0)
+    return lines
 
 
 def _read_as_text(
@@ -123,7 +133,9 @@ def _read_rest(
     codes = first.codes[body]
     worded = (lexicon.kind[codes] >= Kind.TEXT).mean(axis=0) > 0.5
     plain = (marks.commas == (decimal == ",")) & ~lexicon.padded[codes].any(axis=0) & ~worded
-    plain &= not (marks.note and marks.note.warning)  # later rows may settle an ambiguous mark
+    plain &= not (
+        marks.note and marks.note.offer and marks.usual == ","
+    )  # later rows may settle an ambiguous mark
     plain[0] = False  # labels keep their spelling
     plain_places: list[Any] = np.flatnonzero(plain).tolist()
     worded_places: list[Any] = np.flatnonzero(~plain).tolist()

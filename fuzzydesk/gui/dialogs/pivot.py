@@ -1,0 +1,51 @@
+"""Which columns of a long table name the rows, the columns and the values."""
+
+from PySide6.QtWidgets import QFormLayout, QWidget
+
+from fuzzydesk.gui.dialogs.base import Dialog
+from fuzzydesk.gui.widgets import Choice, label
+from fuzzydesk.gui.wording import tr
+from fuzzydesk.messages import Message
+from fuzzydesk.tables.reshaping import Pivot
+
+
+class PivotDialog(Dialog):
+    def __init__(self, parent: QWidget, columns: list[tuple[str, bool]]) -> None:
+        """`columns` has each name, and whether it holds values."""
+        super().__init__(parent, Message("Pivot long data"), Message("Pivot"))
+        names = {name: name[:60] for name, _ in columns[:500]}
+        self.rows, self.columns, self.values = Choice(names), Choice(names), Choice(names)
+        ranked = [name for name, _ in sorted(columns, key=lambda column: column[1])]
+        for choice, guess in zip(
+            (self.rows, self.columns, self.values),
+            (ranked[0], ranked[1 % len(ranked)], ranked[-1]),
+            strict=True,
+        ):
+            choice.set_value(guess)
+        self.repeats = Choice({False: Message("Average them"), True: Message("Add them up")})
+        self.absent = Choice({False: Message("Missing"), True: Message("Zero, as in counts")})
+        form = QFormLayout()
+        for name, choice in (
+            (Message("One row for each"), self.rows),
+            (Message("One column for each"), self.columns),
+            (Message("Values from"), self.values),
+            (Message("Several values for a cell"), self.repeats),
+            (Message("No value for a cell"), self.absent),
+        ):
+            choice.setAccessibleName(tr(name))
+            form.addRow(tr(name), choice)
+        self.arrange(
+            label(
+                Message("Long data has one value on each line, such as site, species and count."),
+                "muted",
+            ),
+            form,
+        )
+
+    def pivot(self) -> Pivot:
+        return Pivot(
+            *(
+                choice.value()
+                for choice in (self.rows, self.columns, self.values, self.repeats, self.absent)
+            )
+        )

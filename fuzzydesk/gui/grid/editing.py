@@ -1,0 +1,215 @@
+"""What the Data menu does to the table. Every change goes through the project's undo stack."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import numpy as np
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QInputDialog
+
+from fuzzydesk.arrays import Ints
+from fuzzydesk.gui.dialogs.pivot import PivotDialog
+from fuzzydesk.gui.dialogs.recode import CodesDialog, RecodeDialog
+from fuzzydesk.gui.grid import clipboard
+from fuzzydesk.gui.grid.grid import Grid
+from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Problem
+from fuzzydesk.tables import edits, reshaping
+from fuzzydesk.tables.answers import suggest_numbers
+from fuzzydesk.tables.table import Column, Role, Table
+
+MOST_ANSWERS = 200
+
+
+class Editing(QObject):
+    def __init__(self, workspace: Workspace, grid: Grid) -> None:
+        super().__init__(grid)
+        self._workspace, self._grid, self._model = workspace, grid, grid.cells
+        # Queued, so that the cell's editor has closed before the table changes under it.
+        self._model.typed.connect(self._type, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def _table(self) -> Table:
+        assert self._workspace.table is not None
+        return self._workspace.table
+
+    def columns(self) -> list[Column]:
+        """Those of the selected cells."""
+        return [
+            column
+            for section in self._grid.chosen_sections()
+            if (column := self._model.column(section))
+        ]
+
+    def rows(self) -> Ints:
+        chosen = self._workspace.selected_rows(self._workspace.table)
+        return self._grid.chosen_rows() if chosen is None else np.flatnonzero(chosen)
+
+    def _change(self, label: Message, edit: Callable[..., Table], *arguments: Any) -> None:
+        self._workspace.edit_table(label, lambda table: edit(table, *arguments))
+
+    def set_role(self, role: Role) -> None:
+        self._change(
+            Message("Change role"),
+            edits.with_role,
+            [column.name for column in self.columns()],
+            role,
+        )
+
+    def leave_out(self, out: bool) -> None:
+        self._change(
+            Message("Leave out rows") if out else Message("Bring back rows"),
+            edits.with_rows_left_out,
+            self.rows(),
+            out,
+        )
+
+    def transpose(self) -> None:
+        self._workspace.edit_table(Message("Transpose"), reshaping.transposed, slow=True)
+
+    def rename(self) -> None:
+        old = self.columns()[0].name
+        new, accepted = QInputDialog.getText(
+            self._grid, say("Rename column"), say("Name"), text=old
+        )
+        if accepted and new != old:
+            self._change(Message("Rename column"), edits.renamed, old, new)
+
+    def pivot(self) -> None:
+        dialog = PivotDialog(
+            self._grid,
+            [(column.name, column.role is Role.ANALYSE) for column in self._table.columns],
+        )
+        dialog.accepted.connect(
+            lambda: self._workspace.edit_table(
+                Message("Pivot"), partial(reshaping.pivoted, pivot=dialog.pivot()), slow=True
+            )
+        )
+        dialog.open()
+
+    def recode(self) -> None:
+        """The selected text columns or, failing those, all that hold a few repeated answers."""
+        table, selected = self._table, self.columns()
+
+        def work(_: Job) -> tuple[list[str], dict[str, int]]:
+            names = [column.name for column in selected if edits.answers_in(table, [column.name])]
+            names = names or [
+                c.name
+                for c in table.having(Role.IGNORE, Role.GROUP)
+                if suggest_numbers(list(edits.answers_in(table, [c.name]))[:30])
+            ]
+            answers = edits.answers_in(table, names)
+            if not 0 < len(answers) <= MOST_ANSWERS:
+                raise Problem(
+                    Message(
+                        "Select columns that hold text answers, with at most {n} different ones.",
+                        n=MOST_ANSWERS,
+                    )
+                )
+            return names, answers
+
+        def ask(found: tuple[list[str], dict[str, int]]) -> None:
+            dialog = RecodeDialog(self._grid, *found)
+            dialog.accepted.connect(
+                lambda: self._workspace.edit_table(
+                    Message("Recode"),
+                    partial(edits.recoded, names=found[0], numbers=dialog.numbers()),
+                    slow=True,
+                )
+            )
+            dialog.open()
+
+        self._workspace.jobs.start("answers", work, ask)
+
+    def declare_codes(self) -> None:
+        selected = [column for column in self.columns() if column.role is Role.ANALYSE]
+        dialog = CodesDialog(
+            self._grid,
+            [column.name for column in selected],
+            sorted(
+                {
+                    code
+                    for column in selected or self._table.analysed
+                    for code in column.missing_codes
+                }
+            ),
+        )
+
+        def apply() -> None:
+            names = (
+                self._table.names if dialog.everywhere() else [column.name for column in selected]
+            )
+            self._change(
+                Message("Missing-value codes"), edits.with_missing_codes, names, dialog.codes()
+            )
+
+        dialog.accepted.connect(apply)
+        dialog.open()
+
+    def clear(self) -> None:
+        places = {section - self._model.lead for section in self._grid.chosen_sections()}
+        self._change(Message("Clear cells"), edits.with_cleared, self._grid.chosen_rows(), places)
+
+    def paste(self) -> None:
+        text, corner = QGuiApplication.clipboard().text(), self._grid.corner()
+        if not text or corner is None:
+            return
+        order, first, comma = self._model.order, max(corner[1] - self._model.lead, 0), self._comma()
+        chosen, width = self._grid.chosen_rows(), len(self.columns())
+
+        def edit(table: Table) -> Table:
+            block = clipboard.pasted_block(text)
+            if len(block) == len(block[0]) == 1:  # one cell fills the selection
+                return edits.with_cells(
+                    table, chosen, first, [block[0] * max(width, 1)] * len(chosen), comma
+                )
+            rows = np.append(order[corner[0] :], np.arange(len(block)) + len(order))[: len(block)]
+            return edits.with_cells(table, rows, first, block, comma)
+
+        self._workspace.edit_table(
+            Message("Paste"), edit, slow=len(text) + len(chosen) * width > 50_000
+        )
+
+    def copy(self) -> None:
+        """The selected cells; whole columns come with their names."""
+        rows, sections = self._grid.chosen_rows(), self._grid.chosen_sections()
+        self._copy(rows, sections, heading=len(rows) == len(self._table) > 1)
+
+    def copy_rows(self) -> None:
+        self._copy(self.rows(), list(range(self._model.columnCount())), heading=True)
+
+    def _copy(self, rows: Ints, sections: list[int], *, heading: bool) -> None:
+        columns, decimal = (
+            [self._model.as_column(section) for section in sections],
+            clipboard.system_decimal(),
+        )
+
+        def lines(job: Job) -> Iterator[Any]:
+            if heading:
+                yield [column.name for column in columns]
+            for start in range(0, len(rows), step := 1 + 3000 // len(columns)):
+                yield from zip(
+                    *(column.cells(rows[start : start + step]).tolist() for column in columns),
+                    strict=True,
+                )
+                job.report(start / len(rows))
+
+        if columns:
+            self._workspace.jobs.start(
+                "copy",
+                lambda job: clipboard.as_clipboard_texts(lines(job), decimal),
+                clipboard.put,
+                Message("Copying"),
+            )
+
+    def _type(self, row: int, place: int, text: str) -> None:
+        self._change(
+            Message("Edit cell"), edits.with_cells, np.array([row]), place, [[text]], self._comma()
+        )
+
+    def _comma(self) -> bool:
+        return "," in (clipboard.system_decimal(), self._table.source.used.decimal)

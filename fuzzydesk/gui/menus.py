@@ -1,0 +1,227 @@
+"""Every command of the window, declared once: its menu, text, shortcut and when it applies."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from fuzzydesk.gui.actions import Command, Item, Submenu
+from fuzzydesk.gui.assets import EXAMPLES
+from fuzzydesk.gui.file_actions import recent_files
+from fuzzydesk.gui.wording import menu_text
+from fuzzydesk.messages import Message
+from fuzzydesk.study.project import Project
+from fuzzydesk.tables.table import ROLE_NAMES
+
+if TYPE_CHECKING:
+    from fuzzydesk.gui.main_window import MainWindow
+
+
+def menus(window: "MainWindow") -> dict[Message, list[Item]]:
+    space, files, exports = window.workspace, window.files, window.exports
+
+    def recent() -> list[Item]:
+        return [
+            Command("", menu_text(path.name), partial(files.open, path)) for path in recent_files()
+        ]
+
+    def examples() -> list[Item]:
+        return [
+            Command("", example.name, partial(files.open_example, example)) for example in EXAMPLES
+        ]
+
+    def themes() -> list[Item]:
+        names = {
+            "system": Message("As the system"),
+            "light": Message("Light"),
+            "dark": Message("Dark"),
+        }
+        return [
+            Command("", text, partial(window.set_theme, key), checked=key == window.theme)
+            for key, text in names.items()
+        ]
+
+    def has_result() -> bool:
+        return space.has_result
+
+    def has_table() -> bool:
+        return space.table is not None and not space.jobs.busy("load")
+
+    def has_cells() -> bool:
+        return has_table() and window.tabs.shows_data and window.tabs.data.grid.corner() is not None
+
+    def has_columns() -> bool:
+        return (
+            has_cells()
+            and window.tabs.data.grid.chosen_sections()[-1] >= window.tabs.data.model.lead
+        )
+
+    def has_rows() -> bool:
+        return has_cells() or space.selected_rows(space.table) is not None
+
+    def editing(name: str, *arguments: object) -> Callable[[], object]:
+        return lambda: getattr(window.tabs.data.editing, name)(*arguments)
+
+    def roles() -> list[Item]:
+        own = {column.role for column in window.tabs.data.editing.columns()}
+        return [
+            Command("", text, editing("set_role", role), checked=own == {role})
+            for role, text in ROLE_NAMES.items()
+        ]
+
+    def copy() -> None:
+        editing("copy" if has_cells() else "copy_rows")()
+
+    def paste() -> None:
+        (editing("paste") if has_table() else window.sources.open_clipboard)()
+
+    def find() -> None:
+        window.tabs.bar.setCurrentIndex(0)
+        window.tabs.data.search.setFocus()
+        window.tabs.data.search.selectAll()
+
+    def has_figure() -> bool:
+        return has_result() and not window.tabs.shows_data
+
+    return {
+        Message("&File"): [
+            Command("open", Message("&Open…"), files.ask_open, "Ctrl+O"),
+            Submenu(Message("Open &recent"), recent, recent_files),
+            Submenu(Message("Open e&xample"), examples),
+            Command(
+                "open_clipboard",
+                Message("Open the &clipboard as a table"),
+                window.sources.open_clipboard,
+                "Ctrl+Shift+V",
+            ),
+            None,
+            Command(
+                "correct",
+                Message("Change &how the file is read…"),
+                window.sources.correct,
+                "",
+                has_table,
+            ),
+            Command(
+                "reload",
+                Message("Re&load from the file"),
+                partial(window.sources.reread, Message("Reload")),
+                "F5",
+                lambda: space.table is not None and space.table.source.path,
+            ),
+            None,
+            Command("export", Message("&Export workbook…"), exports.workbook, "Ctrl+E", has_result),
+            Command(
+                "export_figure",
+                Message("Export &figure…"),
+                lambda: exports.figure(*window.tabs.figure()),
+                "Ctrl+Shift+E",
+                has_figure,
+            ),
+            Command(
+                "export_tree",
+                Message("Export &tree as Newick…"),
+                exports.newick,
+                "",
+                lambda: has_result() and window.tabs.views[2].applies(),
+            ),
+            None,
+            Command("quit", Message("&Quit"), window.close, "Ctrl+Q"),
+        ],
+        Message("&Edit"): [
+            Command(
+                "undo",
+                Message("&Undo"),
+                partial(space.edit, Project.undo),
+                "Ctrl+Z",
+                lambda: space.project and space.project.done,
+            ),
+            Command(
+                "redo",
+                Message("&Redo"),
+                partial(space.edit, Project.redo),
+                "Ctrl+Shift+Z",
+                lambda: space.project and space.project.undone,
+            ),
+            None,
+            Command("copy", Message("&Copy"), copy, "Ctrl+C", has_rows),
+            Command(
+                "paste",
+                Message("&Paste"),
+                paste,
+                "Ctrl+V",
+                lambda: space.table is None or has_cells(),
+            ),
+            Command("clear", Message("C&lear cells"), editing("clear"), "Del", has_columns),
+            Command("find", Message("&Find"), find, "Ctrl+F", has_table),
+            None,
+            Command(
+                "copy_rows", Message("Copy selected ro&ws"), editing("copy_rows"), "", has_rows
+            ),
+            Command(
+                "copy_figure",
+                Message("Copy fi&gure"),
+                lambda: exports.copy_figure(*window.tabs.figure()),
+                "Ctrl+Shift+C",
+                has_figure,
+            ),
+        ],
+        Message("&Data"): [
+            Submenu(Message("Column &role"), roles, has_columns, "role"),
+            Command(
+                "rename_column", Message("Re&name column…"), editing("rename"), "", has_columns
+            ),
+            Command(
+                "sort",
+                Message("&Sort by this column"),
+                lambda: window.tabs.data.sort(window.tabs.data.grid.chosen_sections()[0]),
+                "",
+                has_cells,
+            ),
+            None,
+            Command(
+                "leave_out",
+                Message("&Leave out rows"),
+                editing("leave_out", True),
+                "Ctrl+-",
+                has_rows,
+            ),
+            Command(
+                "bring_back",
+                Message("&Bring back rows"),
+                editing("leave_out", False),
+                "Ctrl+=",
+                has_rows,
+            ),
+            None,
+            Command("recode", Message("Re&code answers…"), editing("recode"), "", has_table),
+            Command(
+                "codes", Message("&Missing-value codes…"), editing("declare_codes"), "", has_table
+            ),
+            Command("transpose", Message("&Transpose"), editing("transpose"), "", has_table),
+            Command("pivot", Message("&Pivot long data…"), editing("pivot"), "", has_table),
+        ],
+        Message("&Analysis"): [
+            Command("run", Message("&Run"), window.run, "Ctrl+R", lambda: space.can_run),
+            Command(
+                "stop", Message("&Stop"), space.runner.stop, "Esc", lambda: space.runner.running
+            ),
+        ],
+        Message("&View"): [
+            Command(
+                "next_view",
+                Message("&Next view"),
+                lambda: window.tabs.step(1),
+                "Ctrl+Tab",
+                has_result,
+            ),
+            Command(
+                "previous_view",
+                Message("&Previous view"),
+                lambda: window.tabs.step(-1),
+                "Ctrl+Shift+Tab",
+                has_result,
+            ),
+            None,
+            Submenu(Message("&Theme"), themes),
+        ],
+    }

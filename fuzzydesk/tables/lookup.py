@@ -1,0 +1,117 @@
+"""Looking through a table without changing it: sorting, finding, and summing up a column."""
+
+import re
+from collections import Counter
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints, evenly
+from fuzzydesk.messages import Message, Report, Text, quoted
+from fuzzydesk.tables.table import ROLE_NAMES, Column, Role, Table, as_text
+from fuzzydesk.tables.words import parse_word
+
+STEP = 20_000
+
+
+def order_of_numbers(values: Floats, descending: bool) -> Ints:
+    """Missing values go last either way."""
+    return np.argsort(-values if descending else values, kind="stable")
+
+
+def sorted_rows(column: Column, descending: bool, report: Report) -> Ints:
+    if column.texts is None or column.role in (Role.ANALYSE, Role.WEIGHT):
+        return order_of_numbers(column.values, descending)
+    count, keys = len(column.numbers), []
+    for start in range(0, count, STEP):
+        words = [
+            as_text(cell).casefold()[:60]
+            for cell in column.cells(slice(start, start + STEP)).tolist()
+        ]
+        if count <= 100_000:  # so that site 2 comes before site 10
+            words = [re.sub(r"\d+", lambda digits: digits[0].zfill(9), word) for word in words]
+        keys.append(np.array([word.encode(errors="replace") for word in words]))
+        report(start / count)
+    every = np.concatenate(keys)
+    order = np.argsort(every, kind="stable")
+    empty = int(np.count_nonzero(every == b""))
+    return np.append(order[empty:][:: -1 if descending else 1], order[:empty])
+
+
+def find(
+    table: Table, text: str, order: Ints, after: tuple[int, int], report: Report
+) -> tuple[int, int] | None:
+    """The next place in `order`, and column, whose cell holds `text` or equals it as a number."""
+    wanted, word = text.strip().casefold(), parse_word(text)
+    width = len(table.columns)
+    step = max(1, min(STEP, 500_000 // width))
+    starts = [*range(after[0], len(order), step), *range(0, after[0] + 1, step)]
+    for number, start in enumerate(starts):
+        rows = order[start : start + step]
+        hits = np.zeros((len(rows), width), dtype=bool)
+        for place, column in enumerate(table.columns):
+            numbers = column.numbers[rows]
+            hits[:, place] = (numbers == word.with_point) | (numbers == word.with_comma)
+            if column.texts is not None:
+                hits[:, place] |= [
+                    wanted in as_text(cell).casefold() for cell in column.texts[rows].tolist()
+                ]
+        if number == 0:
+            hits[0, : after[1] + 1] = False
+        if hits.any():
+            line, place = divmod(int(hits.argmax()), width)
+            return start + line, place
+        report(number / len(starts))
+    return next(
+        (
+            (after[0], place)
+            for place, column in enumerate(table.columns)
+            if wanted in column.name.casefold()
+        ),
+        None,
+    )
+
+
+def column_summary(column: Column) -> list[Text]:
+    lines: list[Text] = [column.name[:200], Message("Role: {role}", role=ROLE_NAMES[column.role])]
+    count = len(column.numbers)
+    if column.role in (Role.ANALYSE, Role.WEIGHT) or column.texts is None:
+        values = column.values[~np.isnan(column.values)]
+        lines.append(
+            Message(
+                "Values: {present}; missing: {missing}",
+                present=len(values),
+                missing=count - len(values),
+            )
+        )
+        if len(values):
+            unit = np.abs(values).max() or 1.0
+            lines.append(
+                Message(
+                    "From {low} to {high}",
+                    low=as_text(float(values.min())),
+                    high=as_text(float(values.max())),
+                )
+            )
+            lines.append(
+                Message(
+                    "Mean {mean}, standard deviation {spread}",
+                    mean=(values / unit).mean() * unit,
+                    spread=(values / unit).std() * unit,
+                )
+            )
+        if column.missing_codes:
+            lines.append(
+                Message(
+                    "Counted as missing: {codes}", codes=tuple(map(as_text, column.missing_codes))
+                )
+            )
+        return lines
+    counts = Counter(filter(None, map(as_text, column.cells(evenly(count, STEP)).tolist())))
+    commonest = tuple(
+        Message("{word} ({n})", word=quoted(word, 24), n=n)
+        for word, n in counts.most_common(3)
+        if n > 1
+    )
+    lines.append(Message("{n} distinct value", "{n} distinct values", n=len(counts)))
+    lines += [Message("Commonest: {words}", words=commonest)] if commonest else []
+    return [*lines, Message("Counted in a sample of {n} rows", n=STEP)] if count > STEP else lines

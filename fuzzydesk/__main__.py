@@ -39,17 +39,26 @@ def _command_parser(command: str) -> _Parser:
     add = parser.add_argument
     add("file", type=Path, help="a workbook or a text file")
     if command == "run":
+        from fuzzydesk.engines.two_mode.comparators import Algorithm
         from fuzzydesk.study.settings import Method
         from fuzzydesk.tables.preparation import Preparation
 
         add("--output", "-o", type=Path, required=True, help="the workbook to write")
         add("--method", choices=[method.value for method in Method], default="two-mode")
-        add("--clusters", metavar="auto|3x4|3", help="rows x columns, or one number for both")
+        add(
+            "--clusters",
+            metavar="auto|3x4|3",
+            default="auto",
+            help="rows x columns, or one number for both",
+        )
         add("--fuzzifier", metavar="auto|S", default="auto", help="1 gives crisp clusters")
         add("--prepare", choices=[kind.value for kind in Preparation], default="auto")
         add("--tree-of", choices=["rows", "columns", "both"], default="rows", help="hierarchy")
         add("--threshold", type=float, metavar="T", help="gives the classic hierarchy")
         add("--adaptive", action="store_true", help="the classic hierarchy's adaptive metric")
+        add("--algorithm", choices=[each.value for each in Algorithm], default="default")
+        add("--stability", action="store_true", help="check the clusters by resampling")
+        add("--compare", action="store_true", help="compare the two-mode algorithms")
         add("--effort", type=float, default=1.0, help="multiplies the length of the search")
         add("--seed", type=int, default=0, metavar="N")
     reading = parser.add_argument_group("reading", "Each is found from the file if not given.")

@@ -8,14 +8,17 @@ from tqdm import tqdm
 
 from fuzzydesk.cli.commands import read_options
 from fuzzydesk.engines.checks import checked_fuzzifier, checked_positive
+from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.files.whole import check_target
 from fuzzydesk.files.workbook.book import check_fits, write_workbook
 from fuzzydesk.messages import ENGLISH, Message, Problem, Report, quoted
 from fuzzydesk.study import cautions, summary
 from fuzzydesk.study.branches import cut_to_size
+from fuzzydesk.study.comparison import compare_algorithms
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Method, Settings
+from fuzzydesk.study.trust import check_stability
 from fuzzydesk.tables.preparation import Preparation
 from fuzzydesk.tables.reading import read_file
 
@@ -40,6 +43,12 @@ def execute(options: Namespace) -> None:
         for step in run(table, settings):
             report(step.fraction)
         findings = Findings(*cut_to_size(step.best()))
+        if options.stability and findings.rows.count > 1:
+            stability = check_stability(findings, stage("Checking", 0.6, 0))
+            findings = Findings(replace(findings.result, stability=stability), findings.choices)
+        if options.compare and settings.method is Method.TWO_MODE:
+            contenders = compare_algorithms(findings, stage("Comparing", 0.6, 0))
+            findings = Findings(replace(findings.result, contenders=contenders), findings.choices)
         write_workbook(findings, options.output, ENGLISH, stage("Writing", 0.6, 0.4))
     print(*summary.sentences(findings))
     for note in (*cautions.notes(findings), *table.notes):
@@ -59,15 +68,10 @@ def _settings(options: Namespace) -> Settings:
         mode=options.tree_of,
         threshold=options.threshold,
         adaptive=options.adaptive,
+        algorithm=Algorithm(options.algorithm),
         effort=checked_positive(options.effort, "--effort"),
         seed=int(checked_positive(options.seed, "--seed", or_zero=True)),
     )
-    if options.clusters is None:
-        return (
-            replace(settings, row_clusters=None, column_clusters=None)
-            if settings.method is Method.HIERARCHY
-            else settings
-        )
     match = re.fullmatch(r"(auto|\d{1,9})(?:\s*[x×]\s*(auto|\d{1,9}))?", options.clusters.lower())
     if not match:
         raise Problem(

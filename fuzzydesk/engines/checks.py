@@ -7,11 +7,19 @@ from fuzzydesk.messages import Message, Problem
 LARGEST_FUZZIFIER = 20
 
 
+def count_or_auto(count: object, available: int, *, of_rows: bool = True) -> int | None:
+    return (
+        None
+        if count is None or count == "auto"
+        else checked_count(count, available, of_rows=of_rows)
+    )
+
+
 def checked_count(count: object, available: int, *, of_rows: bool = True) -> int:
     if isinstance(count, bool) or not isinstance(count, Integral) or int(count) < 1:
         raise Problem(
             Message(
-                "{value} cannot be a number of clusters. Use a whole number from 1 up.",
+                "{value} cannot be a number of clusters. Use auto, or a whole number from 1 up.",
                 value=repr(count),
             )
         )

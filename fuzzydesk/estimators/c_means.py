@@ -21,7 +21,7 @@ class FuzzyCMeans(ClusterMixin, FuzzyEstimator):
 
     def __init__(
         self,
-        n_clusters: int | str = 3,
+        n_clusters: int | str = "auto",
         fuzzifier: float | str = "auto",
         n_init: int = 10,
         max_iter: int = 300,

@@ -4,8 +4,10 @@ from fuzzydesk.arrays import Ints
 from fuzzydesk.engines.checks import checked_positive
 from fuzzydesk.engines.memberships import labels_of
 from fuzzydesk.engines.progress import finish
+from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.engines.two_mode.fit import fit_two_mode
 from fuzzydesk.estimators.base import FuzzyEstimator
+from fuzzydesk.messages import Message, Problem
 
 
 class FuzzyTwoMode(FuzzyEstimator):
@@ -16,21 +18,25 @@ class FuzzyTwoMode(FuzzyEstimator):
 
     def __init__(
         self,
-        n_row_clusters: int | str = 3,
-        n_column_clusters: int | str = 3,
+        n_row_clusters: int | str = "auto",
+        n_column_clusters: int | str = "auto",
         fuzzifier: float | str = "auto",
         *,
         effort: float = 1.0,
+        algorithm: str = "default",
         random_state: Any = 0,
     ) -> None:
         self.n_row_clusters = n_row_clusters
         self.n_column_clusters = n_column_clusters
         self.fuzzifier = fuzzifier
         self.effort = effort
+        self.algorithm = algorithm
         self.random_state = random_state
 
     def fit(self, X: Any, y: Any = None, sample_weight: Any = None) -> Self:
         """Partition X (n, m) as it is; NaN means missing."""
+        if self.algorithm not in (names := tuple(algorithm.value for algorithm in Algorithm)):
+            raise Problem(Message("The algorithm must be one of {names}.", names=names))
         steps = fit_two_mode(
             self._numbers(X),
             (self.n_row_clusters, self.n_column_clusters),
@@ -38,6 +44,7 @@ class FuzzyTwoMode(FuzzyEstimator):
             self._weights(sample_weight),
             self._seed(),
             checked_positive(self.effort, "effort"),
+            Algorithm(self.algorithm),
         )
         fit = finish(steps)
         self._keep(fit)

@@ -13,7 +13,7 @@ from fuzzydesk.study.clusters import STATUS_NAMES, Clusters, Status
 from fuzzydesk.study.details import typical
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.settings import MODE_NAMES
-from fuzzydesk.tables.table import unique_names
+from fuzzydesk.tables.table import Table, unique_names
 
 
 @dataclass(frozen=True)
@@ -53,15 +53,14 @@ class Listing:
             yield list(zip(*(field.cells(lines) for field in self.fields), strict=True))
 
 
-def rows_listing(findings: Findings, tr: Translator) -> Listing:
-    table = findings.table
+def rows_listing(table: Table, rows: Clusters, tr: Translator) -> Listing:
     own = table.label_columns if len(table.label_columns) == 1 else ()
     originals = [
         Field(column.name, lambda lines, column=column: column.cells(lines).tolist())  # type: ignore[misc]
         for column in table.columns
         if column not in own
     ]
-    fields = _members(findings.rows, table.label_name or Message("Row"), tr, numbered=True)
+    fields = _members(rows, table.label_name or Message("Row"), tr, numbered=True)
     return Listing(Message("Rows"), len(table), fields + originals)
 
 

@@ -30,7 +30,7 @@ EXAMPLES = (
         "coffee_survey.csv",
         Message("Coffee drinkers"),
         Message("Which kinds of customer are there, and which statements set them apart?"),
-        Settings(row_clusters=4, column_clusters=4),
+        Settings(),
     ),
     Example(
         "meadow_plants.csv",

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fuzzydesk.figures.shapes import Figure, Zoom
 from fuzzydesk.files.figure import write_figure
 from fuzzydesk.files.newick import write_newick
+from fuzzydesk.files.whole import check_target
 from fuzzydesk.gui.dialogs.figure_export import FigureDialog
 from fuzzydesk.gui.file_actions import FileActions
 from fuzzydesk.gui.jobs import Job
@@ -16,7 +17,9 @@ from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, Problem
 from fuzzydesk.painting.render import Paper, to_image
+from fuzzydesk.study.assignment import assign
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.tables.reading import read_table
 
 
 class Exports:
@@ -46,6 +49,24 @@ class Exports:
             kinds,
             lambda found, path, job: write_workbook(found, path, tr, job.report),
         )
+
+    def assign(self) -> None:
+        from fuzzydesk.files.workbook.book import write_new_rows
+
+        def write(findings: Findings, path: Path, job: Job) -> Note:
+            table = read_table(source)  # type: ignore[arg-type]
+            clusters, note = assign(findings, table)
+            check_target(path, findings.table.source.path)
+            write_new_rows(table, clusters, path, tr, job.report)
+            return note
+
+        if source := self._files.ask_source(say("Assign new rows")):
+            self._export(
+                say("Save the assigned rows"),
+                say("new rows"),
+                {"xlsx": say("Excel workbook")},
+                write,
+            )
 
     def newick(self) -> None:
         self._export(

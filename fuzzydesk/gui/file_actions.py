@@ -29,10 +29,13 @@ class FileActions:
         workspace.opened.connect(self._remember_source)
 
     def ask_open(self) -> None:
+        if path := self.ask_source(say("Open")):
+            self.open(path)
+
+    def ask_source(self, title: str) -> Path | None:
         kinds = f"{say('Tables')} ({TABLE_PATTERNS});;{say('All files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(self._window, say("Open"), str(self._folder()), kinds)
-        if name:
-            self.open(Path(name))
+        name, _ = QFileDialog.getOpenFileName(self._window, title, str(self._folder()), kinds)
+        return Path(name) if name else None
 
     def open(self, path: Path) -> None:
         self._sources.open_file(path)
@@ -62,11 +65,14 @@ class FileActions:
         return path
 
     def write(self, path: Path, work: Callable[[Job], object]) -> None:
-        def done(_: object) -> None:
+        """`work` may return a note, to go before the news."""
+
+        def done(note: object) -> None:
             offer = Offer(Message("Open it"), "show_file", {"path": str(path)})
-            self._workspace.notify(
-                Note(Message("{name} was written.", name=quoted(path.name, 80)), offer=offer)
-            )
+            message = Message("{name} was written.", name=quoted(path.name, 80))
+            if isinstance(note, Note):
+                message = Message("{first} {second}", first=note.message, second=message)
+            self._workspace.notify(Note(message, isinstance(note, Note) and note.warning, offer))
 
         self._workspace.notice = None
         self._workspace.jobs.start(

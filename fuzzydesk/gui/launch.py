@@ -11,7 +11,12 @@ from PySide6.QtWidgets import QApplication
 
 from fuzzydesk.gui.main_window import MainWindow
 
-_SLOW_MODULES = ("fuzzydesk.engines.two_mode.exchanges", "fuzzydesk.files.workbook.book")
+_SLOW_MODULES = (
+    "fuzzydesk.engines.two_mode.exchanges",
+    "fuzzydesk.files.workbook.book",
+    "sklearn.metrics",
+    "sklearn.decomposition",
+)
 
 
 def launch(file: Path | None) -> int:

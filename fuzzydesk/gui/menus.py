@@ -74,13 +74,17 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
     def paste() -> None:
         (editing("paste") if has_table() else window.sources.open_clipboard)()
 
+    def check_stability() -> None:
+        window.tabs.show_view(window.tabs.profiles)
+        window.tabs.profiles.check_stability()
+
     def find() -> None:
-        window.tabs.bar.setCurrentIndex(0)
+        window.tabs.show_view(window.tabs.data)
         window.tabs.data.search.setFocus()
         window.tabs.data.search.selectAll()
 
     def has_figure() -> bool:
-        return has_result() and not window.tabs.shows_data
+        return has_result() and window.tabs.has_figure
 
     return {
         Message("&File"): [
@@ -122,7 +126,7 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
                 Message("Export &tree as Newick…"),
                 exports.newick,
                 "",
-                lambda: has_result() and window.tabs.views[2].applies(),
+                lambda: has_result() and window.tabs.tree.applies(),
             ),
             None,
             Command("quit", Message("&Quit"), window.close, "Ctrl+Q"),
@@ -202,8 +206,23 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
         ],
         Message("&Analysis"): [
             Command("run", Message("&Run"), window.run, "Ctrl+R", lambda: space.can_run),
+            Command("stop", Message("&Stop"), space.stop, "Esc", lambda: space.stoppable),
+            None,
             Command(
-                "stop", Message("&Stop"), space.runner.stop, "Esc", lambda: space.runner.running
+                "stability",
+                Message("Check s&tability"),
+                check_stability,
+                "",
+                lambda: has_result() and window.tabs.profiles.applies(),
+            ),
+            Command("assign", Message("&Assign new rows…"), exports.assign, "", has_result),
+            None,
+            Command(
+                "delete_result",
+                Message("&Delete this result"),
+                lambda: space.edit(Project.remove_selected),
+                "",
+                has_result,
             ),
         ],
         Message("&View"): [

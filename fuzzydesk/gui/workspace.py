@@ -13,6 +13,7 @@ from fuzzydesk.gui.runner import Runner
 from fuzzydesk.messages import Message, Note, Problem, Report, quoted
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.project import Entry, Project
+from fuzzydesk.study.result import Result
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Settings
 from fuzzydesk.tables.table import Table
@@ -103,6 +104,50 @@ class Workspace(QObject):
         if self.can_run and self.table is not None:
             self.notice = None
             self.runner.start(partial(run, self.table, self.settings))
+
+    def open_variant(self, origin: Result, settings: Settings) -> None:
+        """Show the result of these settings on the same table, running it only if it is new."""
+        if self.project is None or not self.can_run:
+            return
+        for entry in self.project.entries:
+            if (
+                entry.result.table is origin.table
+                and entry.result.settings == settings
+                and not entry.result.stopped
+            ):
+                self.select(entry)
+                return
+        self.set_settings(settings)
+        self.runner.start(partial(run, origin.table, settings, origin.scan))
+
+    def enrich(
+        self, check: str, compute: Callable[[Findings, Report], object], activity: Message
+    ) -> None:
+        """Make a further check of the selected result, which then keeps it under that name."""
+        entry, project = self.entry, self.project
+        if entry is None or project is None or not self.can_run:
+            return
+        made = self.findings_maker()
+
+        def keep(outcome: object) -> None:
+            entry.result = replace(entry.result, **{check: outcome})  # type: ignore[arg-type]
+            project.revision += check != "fuzziness"  # merely looking is no work to lose
+            self.refresh()
+
+        self.jobs.start(
+            f"check {check}", lambda job: compute(made(job), job.report), keep, activity
+        )
+
+    @property
+    def stoppable(self) -> bool:
+        return any(
+            lane in ("run", "load") or lane.startswith("check") for lane in self.jobs.current
+        )
+
+    def stop(self) -> None:
+        self.runner.stop()
+        self.jobs.cancel("load", *(lane for lane in self.jobs.current if lane.startswith("check")))
+        self.changed.emit()
 
     def select(self, entry: Entry) -> None:
         if self.project and entry is not self.entry:

@@ -103,7 +103,7 @@ def _edited(findings: Findings, fit: HierarchyFit, of_rows: bool) -> tuple[Resul
         if of_rows
         else replace(findings.choices, column_cut=None)
     )
-    return replace(findings.result, fit=fit, edited=True), choices
+    return replace(findings.result, fit=fit, edited=True, stability=None), choices
 
 
 def cut_to_size(result: Result) -> tuple[Result, Choices]:

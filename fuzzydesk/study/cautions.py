@@ -5,6 +5,7 @@ import numpy as np
 from fuzzydesk.messages import Message, Note, Offer, named
 from fuzzydesk.study.clusters import Status
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.sizes import reason
 from fuzzydesk.tables.preparation import Preparation
 
 NOT_PROBABILITIES = Message(
@@ -15,7 +16,7 @@ NOT_PROBABILITIES = Message(
 
 def notes(findings: Findings) -> list[Note]:
     """Warnings first, then what was done to the data."""
-    checks = (_stopped, _collapse, _outlier_clusters, _only_levels, _far_rows)
+    checks = (_stopped, _size, _collapse, _outlier_clusters, _only_levels, _far_rows)
     found = [note for check in checks if (note := check(findings))]
     return sorted([*findings.result.notes, *found], key=lambda note: not note.warning)
 
@@ -25,6 +26,15 @@ def _stopped(findings: Findings) -> Note | None:
         return None
     message = Message("The run was stopped early, so this is the best found by then.")
     return Note(message, warning=True, offer=Offer(Message("Run to the end"), "run_with", {}))
+
+
+def _size(findings: Findings) -> Note | None:
+    scan, settings = findings.result.scan, findings.result.settings
+    automatic = settings.row_clusters is None or (
+        findings.has_column_clusters and settings.column_clusters is None
+    )
+    message = reason(scan) if scan and automatic else None
+    return Note(message) if message else None
 
 
 def _collapse(findings: Findings) -> Note | None:

@@ -44,6 +44,7 @@ class Clusters:
     alpha: float
     label_of: Callable[[int], str]
     branching: Branching | None = None  # the tree that these clusters are a cut of
+    standard: "Clusters | None" = None  # for new rows, those that say what is usual
 
     @property
     def count(self) -> int:
@@ -102,16 +103,17 @@ class Clusters:
 
     @cached_property
     def status(self) -> Ints:
-        placed = np.flatnonzero(self.labels >= 0)
+        known = self.standard or self
+        placed = np.flatnonzero(known.labels >= 0)
         sample = placed[evenly(len(placed), 50_000)]
         status = np.where(self.strength >= self.alpha, Status.CORE, Status.BORDERLINE)
         # A misfit from few values varies widely by chance; allow for that, and for uneven noise.
-        usual = np.percentile(self.misfit[sample], 75)
+        usual = np.percentile(known.misfit[sample], 75)
         chance = 1 + 5 / np.sqrt(np.maximum(self.observed, 1)) + 8 / np.maximum(self.observed, 1)
-        far = self.misfit > 2 * chance * max(usual, np.mean(self.misfit[sample]) / 2) + 1e-20
+        far = self.misfit > 2 * chance * max(usual, np.mean(known.misfit[sample]) / 2) + 1e-20
         status[far] = Status.FAR
         status[
-            (self.observed < FEW_VALUES * np.median(self.observed[sample])) | (self.labels < 0)
+            (self.observed < FEW_VALUES * np.median(known.observed[sample])) | (self.labels < 0)
         ] = Status.FEW_VALUES
         status[self.left_out] = Status.LEFT_OUT
         return status

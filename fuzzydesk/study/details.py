@@ -63,8 +63,6 @@ def cell(findings: Findings, row: int, column: int) -> list[Text]:
 
 def block(findings: Findings, row_cluster: int, column_cluster: int) -> list[Message]:
     rows, columns, blocks = findings.rows, findings.columns, findings.blocks
-    if columns.count == 1:
-        return cluster(findings, row_cluster, True)
     figures = {
         "mean": blocks.means[row_cluster, column_cluster],
         "spread": blocks.spreads[row_cluster, column_cluster],
@@ -128,6 +126,15 @@ def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
         Message(
             "Most typical: {names}.",
             names=listed(clusters, typical(clusters, number, 5 if of_rows else 25), 25),
+        )
+    )
+    core = int((clusters.strength[members] >= clusters.alpha).sum())
+    lines.append(
+        Message(
+            "{n} member is in the core, at α = {alpha}.",
+            "{n} members are in the core, at α = {alpha}.",
+            n=core,
+            alpha=clusters.alpha,
         )
     )
     borderline = members[clusters.status[members] == Status.BORDERLINE]

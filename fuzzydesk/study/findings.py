@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Floats, Ints, column_ends
 from fuzzydesk.engines.c_means.fit import CMeansFit
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.engines.memberships import labels_of
 from fuzzydesk.engines.two_mode.fit import TwoModeFit
+from fuzzydesk.study.agreement import known_groups
 from fuzzydesk.study.clusters import Clusters
 from fuzzydesk.study.result import Choices, Result
 from fuzzydesk.study.tallies import Tally, misfits, tally
@@ -48,7 +49,10 @@ class Findings:
 
         self.profiles = self._profiles(columns)
         """(K, m): what the method expects of each cluster of rows in each column."""
-        gaps = misfits(self.prepared, rows.labels, self.profiles)
+        ends = column_ends(self.prepared)
+        self.unit = float(np.fmax.reduce(ends[1]) - np.fmin.reduce(ends[0])) or 1.0
+        gaps = misfits(self.prepared, rows.labels, self.profiles, self.unit)
+        self.groups = known_groups(self.table, rows)
         self.rows, self.columns = (
             replace(side, misfit=misfit, observed=observed)
             for side, (misfit, observed) in zip((rows, columns), gaps, strict=True)

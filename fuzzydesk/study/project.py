@@ -73,7 +73,9 @@ class Project:
         entry = self._new_entry(result, choices)
         self._apply(Edit(label, partial(self._insert, entry), partial(self._drop, entry, origin)))
 
-    def remove(self, entry: Entry) -> None:
+    def remove_selected(self) -> None:
+        if (entry := self.selected) is None:
+            return
         self._apply(
             Edit(Message("Delete result"), partial(self._drop, entry), partial(self._insert, entry))
         )

@@ -1,9 +1,11 @@
 """How a result was made: every setting, and a paragraph for a report's methods section."""
 
 import fuzzydesk
+from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.study.findings import Findings
-from fuzzydesk.study.settings import METHOD_NAMES, MODE_NAMES, Method
+from fuzzydesk.study.settings import ALGORITHM_NAMES, METHOD_NAMES, MODE_NAMES, Method
+from fuzzydesk.study.sizes import reason
 from fuzzydesk.tables.preparation import PREPARATION_EFFECTS, PREPARATION_NAMES, Preparation
 from fuzzydesk.tables.table import Role
 
@@ -88,6 +90,11 @@ def _method_lines(findings: Findings) -> list[tuple[Message, Text | float | None
                 columns.count if findings.has_column_clusters else None,
                 _chosen(settings.column_clusters is None),
             ),
+            (
+                Message("Algorithm"),
+                ALGORITHM_NAMES[settings.algorithm] if findings.has_column_clusters else None,
+                "",
+            ),
             (Message("Search effort"), settings.effort, ""),
         ]
     lines: list[tuple[Message, Text | float | None, Text]] = [
@@ -164,6 +171,19 @@ def _method_sentences(findings: Findings) -> list[Message]:
             "To place a row with missing cells, values were borrowed from its nearest rows; "
             "means and profiles use observed cells only."
         )
+    if settings.method is Method.TWO_MODE and settings.algorithm is not Algorithm.DEFAULT:
+        said.append(
+            Message(
+                "The partition was found by this algorithm: {name}.",
+                name=ALGORITHM_NAMES[settings.algorithm],
+            )
+        )
+    if (
+        settings.row_clusters is None
+        and findings.result.scan
+        and (why := reason(findings.result.scan))
+    ):
+        said.append(why)
     if findings.result.edited or findings.choices.row_cut or findings.choices.column_cut:
         said.append(Message("The tree was then cut or edited by hand."))
     return [*said, gaps] if findings.table.missing else said

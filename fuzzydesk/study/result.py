@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from fuzzydesk.engines.c_means.fit import CMeansFit
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.engines.progress import Stage
+from fuzzydesk.engines.scan import Scan
 from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.messages import Note
+from fuzzydesk.study.checks import Contender, FuzzinessPoint, Stability
 from fuzzydesk.study.settings import Settings
 from fuzzydesk.tables.preparation import Recipe
 from fuzzydesk.tables.table import Table
@@ -21,11 +23,15 @@ class Result:
     table: Table
     settings: Settings
     recipe: Recipe
-    notes: tuple[Note, ...]  # on the preparation
+    notes: tuple[Note, ...]  # on the preparation, and on the table
     fit: Fit
     trace: Trace
     stopped: bool = False
     edited: bool = False  # a tree split or merged by hand
+    scan: Scan | None = None
+    stability: Stability | None = None
+    fuzziness: tuple[FuzzinessPoint, ...] = ()
+    contenders: tuple[Contender, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.messages import Message
 from fuzzydesk.tables.preparation import Preparation
 
@@ -18,6 +19,14 @@ METHOD_NAMES = {
     Method.HIERARCHY: Message("Divisive fuzzy hierarchy"),
     Method.C_MEANS: Message("Fuzzy c-means"),
 }
+ALGORITHM_NAMES = {
+    Algorithm.DEFAULT: Message("FuzzyDesk's search"),
+    Algorithm.K_MEANS: Message("Two-mode k-means"),
+    Algorithm.EXCHANGES: Message("Alternating exchanges"),
+    Algorithm.ANNEALING: Message("Simulated annealing"),
+    Algorithm.FUZZY_STEPS: Message("Fuzzy steps"),
+    Algorithm.PLAIN: Message("The paper's plain algorithm"),
+}
 MODE_NAMES = {
     "rows": Message("Rows"),
     "columns": Message("Columns"),
@@ -28,12 +37,13 @@ MODE_NAMES = {
 @dataclass(frozen=True)
 class Settings:
     method: Method = Method.TWO_MODE
-    row_clusters: int | None = 3
-    column_clusters: int | None = 3
+    row_clusters: int | None = None
+    column_clusters: int | None = None
     fuzzifier: float | None = None
     preparation: Preparation = Preparation.AUTO
     mode: str = "rows"  # what the hierarchy clusters
     threshold: float | None = None
     adaptive: bool = False
+    algorithm: Algorithm = Algorithm.DEFAULT
     effort: float = 1.0
     seed: int = 0

@@ -4,11 +4,12 @@ import numpy as np
 
 from fuzzydesk.engines.c_means.fit import CMeansFit
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
-from fuzzydesk.messages import Message, count_columns, count_rows, named
+from fuzzydesk.messages import Message, count_columns, count_rows, named, quoted
 from fuzzydesk.study.clusters import Clusters, Status
 from fuzzydesk.study.details import what_sets_apart
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.result import Result
+from fuzzydesk.study.trust import stability_sentences
 
 
 def title(result: Result) -> Message:
@@ -30,21 +31,38 @@ def title(result: Result) -> Message:
 
 
 def sentences(findings: Findings) -> list[Message]:
+    return [*headline(findings), *striking(findings), *firmness(findings)]
+
+
+def headline(findings: Findings) -> list[Message]:
     if findings.fit.collapsed:
         return [Message("This run gave no usable clusters.")]
-    rows = findings.rows
     if isinstance(findings.fit, HierarchyFit):
-        said = [*_tree(findings, True), *_tree(findings, False)]
-    elif isinstance(findings.fit, CMeansFit):
-        said = [_row_clusters(findings)]
-    else:
-        said = [_blocks(findings)]
-    if rows.count == 1:
-        return said
-    striking = (
-        _strongest_block(findings) if findings.columns.count > 1 else _strongest_cluster(findings)
-    )
-    return [*said, *striking, *_borderline(rows)]
+        return [*_tree(findings, True), *_tree(findings, False)]
+    return [_row_clusters(findings) if isinstance(findings.fit, CMeansFit) else _blocks(findings)]
+
+
+def striking(findings: Findings) -> list[Message]:
+    if findings.fit.collapsed or findings.rows.count == 1:
+        return []
+    return (_strongest_block if findings.columns.count > 1 else _strongest_cluster)(findings)
+
+
+def firmness(findings: Findings) -> list[Message]:
+    """How sharp the clusters are, and how they bear out against known groups and resamples."""
+    if findings.fit.collapsed or findings.rows.count == 1:
+        return []
+    said = _borderline(findings.rows)
+    if known := findings.groups:
+        said.append(
+            Message(
+                "Agreement with {name} is {agreement:.2f} (adjusted Rand index: 1 is perfect, 0 "
+                "is chance).",
+                name=quoted(known.name),
+                agreement=known.agreement,
+            )
+        )
+    return [*said, *stability_sentences(findings)]
 
 
 def _blocks(findings: Findings) -> Message:
@@ -55,7 +73,7 @@ def _blocks(findings: Findings) -> Message:
                 "This table shows no clusters: no grouping of its rows or columns does better "
                 "than chance."
             )
-            if findings.result.settings.row_clusters is None
+            if findings.result.settings.row_clusters is None and not findings.result.stopped
             else Message("The whole table is one block.")
         )
     if rows.count == 1:
@@ -80,7 +98,11 @@ def _blocks(findings: Findings) -> Message:
 
 def _row_clusters(findings: Findings) -> Message:
     rows = findings.rows
-    if rows.count == 1 and findings.result.settings.row_clusters is None:
+    if (
+        rows.count == 1
+        and findings.result.settings.row_clusters is None
+        and not findings.result.stopped
+    ):
         return _NO_ROW_CLUSTERS
     return Message(
         "The {rows} fall into {clusters}, which explain {vaf:.1%} of the variance (VAF; fuzzy "

@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Floats, Ints, column_ends
 from fuzzydesk.engines.memberships import one_hot
 from fuzzydesk.engines.parallel import in_blocks
 
@@ -57,8 +57,8 @@ class Tally:
 
 
 def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> Tally:
-    low = np.nan_to_num(np.fmin.reduce(values, axis=0))
-    reach = np.nan_to_num(np.fmax.reduce(values, axis=0)) - low
+    low, high = np.nan_to_num(column_ends(values))
+    reach = high - low
     reach[reach == 0] = 1.0
 
     def work(block: slice) -> Floats:
@@ -74,10 +74,9 @@ def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> T
 
 
 def misfits(
-    values: Floats, labels: Ints, centres: Floats
+    values: Floats, labels: Ints, centres: Floats, unit: float
 ) -> tuple[tuple[Floats, Ints], tuple[Floats, Ints]]:
-    """For rows, then columns: the mean squared gap to `centres`, in any unit, and the count."""
-    unit = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None) or 1.0
+    """For rows, then columns: the mean squared gap to `centres`, in `unit`, and the count."""
     squares, counts = np.empty(len(values)), np.empty(len(values), dtype=np.int64)
 
     def work(block: slice) -> Floats:

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.c_means import choose
 from fuzzydesk.engines.c_means.search import search, seeded
 from fuzzydesk.engines.c_means.sweep import (
     Centres,
@@ -17,11 +18,12 @@ from fuzzydesk.engines.c_means.sweep import (
     sweep,
 )
 from fuzzydesk.engines.cells import Cells, Frame, make_cells
-from fuzzydesk.engines.checks import checked_count, checked_fuzzifier
+from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
 from fuzzydesk.engines.descent import descend
-from fuzzydesk.engines.memberships import from_distances, has_collapsed, spread_out
+from fuzzydesk.engines.memberships import from_distances, has_collapsed, one_hot, spread_out
 from fuzzydesk.engines.ordering import cluster_order
-from fuzzydesk.engines.progress import Progress, Stage
+from fuzzydesk.engines.progress import Progress, Stage, after_scan
+from fuzzydesk.engines.scan import Scan
 from fuzzydesk.engines.softening import Softener
 
 SEARCH_CELLS = 100_000
@@ -59,10 +61,34 @@ def fit_c_means(
     """Cluster the rows of `source` (n, m), in which NaN is missing."""
     chosen = checked_fuzzifier(fuzzifier)
     cells = make_cells(source, weights, centre_columns=True)
-    count, random = checked_count(clusters, cells.shape[0]), np.random.default_rng(seed)
     softener = Softener(
         sweep, hardened, _restricted, fuzzy_residual, _finished, most_sweeps, tolerance
     )
+    if count := count_or_auto(clusters, cells.shape[0]):
+        yield from _at_size(cells, count, chosen, seed, starts, softener)
+        return
+    for fraction, scan in choose.scan(cells, seed):
+        yield Progress(Stage.CHOOSE, fraction / 2, partial(_scanned_fit, cells, scan), scan=scan)
+    yield from after_scan(
+        _at_size(cells, scan.recommended[0], chosen, seed, starts, softener), scan
+    )
+
+
+def _scanned_fit(cells: Cells, scan: Scan) -> CMeansFit:
+    places = cells.rows.searchsorted(scan.rows)
+    members = one_hot(scan.labels[scan.recommended][0], scan.recommended[0])
+    return _extended(cells, centres_of(cells.take(places, cells.weights[places]), members))
+
+
+def _at_size(
+    cells: Cells,
+    count: int,
+    chosen: float | None,
+    seed: int,
+    starts: int,
+    softener: Softener[Centres, CMeansFit],
+) -> Iterator[Progress[CMeansFit]]:
+    random, most_sweeps = np.random.default_rng(seed), softener.most_sweeps
     sample = cells.sample(max(min(SEARCH_CELLS // cells.shape[1], 4000), 100 * count), random)
     if starts == 1 and chosen is not None:  # nothing to compare, so the descent does all the work
         yield from softener.descent(cells, seeded(sample, count, random), chosen)

@@ -45,7 +45,7 @@ def search(board: Board, random: np.random.Generator, effort: Effort) -> Steps:
         return
 
     sample, chosen = _sample(board, effort.sample_rows, random)
-    best = _extended(board, sample, chosen, sample.partition(*_start(sample, random)))
+    best = _extended(board, sample, chosen, sample.partition(*seeded(sample, random)))
     yield 0.0, best  # something to show and to keep while the compiled code loads
     if board.clusters == (1, 1):
         return
@@ -72,7 +72,7 @@ def _explore(board: Board, random: np.random.Generator, effort: Effort) -> Steps
 
     def chain(job: tuple[int, np.random.Generator]) -> tuple[Partition, int, bool]:
         number, own = job
-        start = _start(board, own)
+        start = seeded(board, own)
         heats = (
             _cooling(board, start, own) if number % 2 and number >= effort.agreement else NO_HEAT
         )
@@ -152,7 +152,7 @@ def _cooling(board: Board, start: tuple[Ints, Ints], random: np.random.Generator
     return np.geomspace(heat, heat / 5, min(1000, 4 * objects, STEP_WORK // (8 * sweep) + 1))
 
 
-def _start(board: Board, random: np.random.Generator) -> tuple[Ints, Ints]:
+def seeded(board: Board, random: np.random.Generator) -> tuple[Ints, Ints]:
     rows, columns = (
         seed_clusters(side.values, side.gaps, side.row_weights, side.clusters[0], random)[1]
         for side in (board, board.turned)

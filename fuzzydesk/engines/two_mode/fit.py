@@ -8,16 +8,23 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.engines.cells import Cells, Frame, make_cells
-from fuzzydesk.engines.checks import checked_count, checked_fuzzifier
+from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
 from fuzzydesk.engines.memberships import (
     has_collapsed,
     one_hot,
     spread_out,
 )
 from fuzzydesk.engines.ordering import cluster_order, descending
-from fuzzydesk.engines.progress import Progress, Stage
+from fuzzydesk.engines.progress import Progress, Stage, after_scan
+from fuzzydesk.engines.scan import Scan, Size
 from fuzzydesk.engines.softening import Softener
-from fuzzydesk.engines.two_mode import crisp_search
+from fuzzydesk.engines.two_mode import choose, crisp_search
+from fuzzydesk.engines.two_mode.comparators import (
+    PLAIN_FUZZIFIER,
+    Algorithm,
+    Comparator,
+    starts_for,
+)
 from fuzzydesk.engines.two_mode.sides import Board, Partition
 from fuzzydesk.engines.two_mode.sweep import (
     State,
@@ -65,17 +72,79 @@ def fit_two_mode(
     weights: Floats | None = None,
     seed: int = 0,
     effort: float = 1.0,
+    algorithm: Algorithm = Algorithm.DEFAULT,
 ) -> Steps:
     """Partition `source` (n, m), in which NaN is missing. `effort` multiplies the search."""
     chosen = checked_fuzzifier(fuzzifier)
     cells = make_cells(source, weights, centre_columns=False)
-    n, m = cells.shape
-    counts = checked_count(clusters[0], n), checked_count(clusters[1], m, of_rows=False)
-    random = np.random.default_rng(seed)
+    rows = count_or_auto(clusters[0], cells.shape[0])
+    columns = count_or_auto(clusters[1], cells.shape[1], of_rows=False)
+    fit = _default if algorithm is Algorithm.DEFAULT else partial(_compared, algorithm)
+    if rows and columns:
+        yield from fit(cells, (rows, columns), chosen, np.random.default_rng(seed), effort)
+        return
+    for fraction, scan in choose.scan(cells, (rows, columns), seed):
+        yield Progress(Stage.CHOOSE, fraction / 2, partial(_scanned_fit, cells, scan), scan=scan)
+    yield from after_scan(
+        fit(cells, scan.recommended, chosen, np.random.default_rng(seed), effort), scan
+    )
 
+
+def _board(cells: Cells, counts: Size) -> Board:
+    return Board(cells.values, cells.observed, cells.weights, np.ones(cells.shape[1]), counts)
+
+
+def _scanned_fit(cells: Cells, scan: Scan) -> TwoModeFit:
+    """The scan's best so far, carried from its sample to the whole table."""
+    (rows, columns), (k, groups) = scan.labels[scan.recommended], scan.recommended
+    members = np.zeros((groups, cells.shape[1]))
+    members[columns, cells.frame.columns.searchsorted(scan.columns)] = 1
+    places = cells.rows.searchsorted(scan.rows)
+    state = sweep(
+        cells, state_of(cells.take(places, cells.weights[places]), one_hot(rows, k), members), 1.0
+    )
+    return replace(
+        finished_fit(cells, state, 1.0, (cells.in_source_units(state.criterion),)), collapsed=False
+    )
+
+
+def _compared(
+    algorithm: Algorithm,
+    cells: Cells,
+    counts: Size,
+    chosen: float | None,
+    random: np.random.Generator,
+    effort: float,
+) -> Steps:
+    """The comparators are crisp unless given a fuzzifier; the plain algorithm always has one."""
+    comparator = Comparator(cells, _board(cells, counts), random)
+    fuzzifier = chosen or PLAIN_FUZZIFIER if algorithm is Algorithm.PLAIN else 1.0
+    starts = starts_for(algorithm, cells.values.size, effort)
+    best, fit = None, None
     history: tuple[float, ...] = ()
-    board = Board(cells.values, cells.observed, cells.weights, np.ones(m), counts)
-    for fraction, best in crisp_search.search(board, random, crisp_search.Effort.times(effort)):
+    for start in range(starts):
+        for state in comparator.start(algorithm, fuzzifier):
+            yield Progress(
+                Stage.SEARCH,
+                start / starts,
+                fit or partial(finished_fit, cells, state, fuzzifier, ()),
+            )
+        if best is None or state.criterion < best.criterion:
+            best, history = state, (*history, cells.in_source_units(state.criterion))
+            fit = partial(finished_fit, cells, best, fuzzifier, history)
+        assert fit is not None
+        yield Progress(Stage.SEARCH, (start + 1) / starts, fit, history[-1])
+    if best is not None and chosen is not None and chosen != fuzzifier:
+        yield from softener(cells).descent(cells, best, chosen)
+
+
+def _default(
+    cells: Cells, counts: Size, chosen: float | None, random: np.random.Generator, effort: float
+) -> Steps:
+    history: tuple[float, ...] = ()
+    for fraction, best in crisp_search.search(
+        _board(cells, counts), random, crisp_search.Effort.times(effort)
+    ):
         criterion = cells.in_source_units(cells.squares - best.fit)
         if not history or criterion < history[-1]:
             history = (*history, criterion)

@@ -2,7 +2,8 @@
 
 import tempfile
 import traceback
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -10,11 +11,13 @@ import xlsxwriter
 from xlsxwriter.exceptions import FileCreateError
 
 from fuzzydesk.files import listings
+from fuzzydesk.files.check_listings import check_listings
 from fuzzydesk.files.whole import written_whole
 from fuzzydesk.files.workbook.reordered import write_reordered
 from fuzzydesk.files.workbook.sheets import Writer
 from fuzzydesk.files.workbook.summary import write_settings, write_summary
 from fuzzydesk.messages import Message, Problem, Report, Translator, unreported
+from fuzzydesk.study.clusters import Clusters
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.settings import Method
 from fuzzydesk.tables.table import Table
@@ -38,10 +41,40 @@ def write_workbook(
     findings: Findings, path: Path, tr: Translator, report: Report = unreported
 ) -> None:
     check_fits(findings.table, findings.rows.count)
-    rows = listings.rows_listing(findings, tr)
-    cells = rows.length * len(rows.fields) + findings.prepared.size
+    rows = listings.rows_listing(findings.table, findings.rows, tr)
+    with _workbook(
+        path, findings.table, rows.length * len(rows.fields) + findings.prepared.size, tr, report
+    ) as writer:
+        write_summary(writer, findings)
+        writer.listing(rows)
+        if findings.has_column_clusters:
+            writer.listing(listings.columns_listing(findings, tr))
+        write_reordered(writer, findings)
+        if findings.has_column_clusters:
+            writer.listing(listings.blocks_listing(findings))
+        writer.listing(listings.profiles_listing(findings))
+        if findings.result.settings.method is Method.HIERARCHY:
+            writer.listing(listings.tree_listing(findings))
+        for listing in check_listings(findings):
+            writer.listing(listing)
+        write_settings(writer, findings)
+
+
+def write_new_rows(
+    table: Table, clusters: Clusters, path: Path, tr: Translator, report: Report = unreported
+) -> None:
+    check_fits(table, clusters.count)
+    rows = listings.rows_listing(table, clusters, tr)
+    with _workbook(path, table, rows.length * len(rows.fields), tr, report) as writer:
+        writer.listing(rows)
+
+
+@contextmanager
+def _workbook(
+    path: Path, table: Table, cells: int, tr: Translator, report: Report
+) -> Iterator[Writer]:
     with (
-        written_whole(path, findings.table.source.path) as stream,
+        written_whole(path, table.source.path) as stream,
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch,
     ):
         book = xlsxwriter.Workbook(
@@ -49,17 +82,7 @@ def write_workbook(
         )
         writer = Writer(book, tr, lambda done: report(0.9 * min(done / cells, 1.0)))
         try:
-            write_summary(writer, findings)
-            writer.listing(rows)
-            if findings.has_column_clusters:
-                writer.listing(listings.columns_listing(findings, tr))
-            write_reordered(writer, findings)
-            if findings.has_column_clusters:
-                writer.listing(listings.blocks_listing(findings))
-            writer.listing(listings.profiles_listing(findings))
-            if findings.result.settings.method is Method.HIERARCHY:
-                writer.listing(listings.tree_listing(findings))
-            write_settings(writer, findings)
+            yield writer
             book.close()
         except FileCreateError as error:
             _close_archive(error.args[0])

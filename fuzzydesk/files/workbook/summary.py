@@ -11,7 +11,7 @@ from fuzzydesk.files.listings import sizes_listing
 from fuzzydesk.files.workbook.sheets import HEADER, Writer
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.painting.render import Paper, render
-from fuzzydesk.study import cautions, record, summary
+from fuzzydesk.study import cautions, details, record, summary
 from fuzzydesk.study.findings import Findings
 
 
@@ -64,19 +64,27 @@ def write_summary(writer: Writer, findings: Findings) -> None:
         sizes = sizes_listing(findings.columns, Message("Column cluster"))
         page.row = writer.lines(page.sheet, page.row + 1, sizes)
 
-    page.heading(Message("Fit"))
-    page.line(Message("Variance explained (VAF)"), findings.vaf, num_format="0.0%")
-    if findings.fuzzy_vaf is not None:
-        page.line(Message("With memberships (fuzzy VAF)"), findings.fuzzy_vaf, num_format="0.0%")
-    page.line(Message("Fuzziness (fuzzifier s)"), findings.fit.fuzzifier)
-    page.paragraph(cautions.NOT_PROBABILITIES, font_color=LIGHT.muted)
-
     figure, paper = main_figure(findings), Paper(880, 600, 144)
     picture = {
         "image_data": io.BytesIO(render(figure, "png", paper, writer.tr)),
         "description": writer.tr(figure.title),
     }
     page.sheet.insert_image(page.row + 1, 0, "matrix.png", picture)
+    page.row += 31  # of 20 pixels each
+
+    for cluster in range(
+        findings.rows.count if findings.rows.count > 1 and not findings.fit.collapsed else 0
+    )[:12]:
+        heading, *lines = details.cluster(findings, cluster, True)
+        page.heading(heading, 11)
+        page.paragraph(*lines)
+
+    page.heading(Message("Fit"))
+    page.line(Message("Variance explained (VAF)"), findings.vaf, num_format="0.0%")
+    if findings.fuzzy_vaf is not None:
+        page.line(Message("With memberships (fuzzy VAF)"), findings.fuzzy_vaf, num_format="0.0%")
+    page.line(Message("Fuzziness (fuzzifier s)"), findings.fit.fuzzifier)
+    page.paragraph(cautions.NOT_PROBABILITIES, font_color=LIGHT.muted)
 
 
 def write_settings(writer: Writer, findings: Findings) -> None:

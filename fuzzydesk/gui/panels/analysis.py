@@ -12,7 +12,7 @@ from fuzzydesk.gui.widgets import Choice, button, column, describe, label, row, 
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message
-from fuzzydesk.study.settings import MODE_NAMES, Method
+from fuzzydesk.study.settings import ALGORITHM_NAMES, MODE_NAMES, Method
 from fuzzydesk.tables.preparation import PREPARATION_NAMES
 
 _METHODS = {
@@ -48,12 +48,12 @@ class AnalysisPanel(QWidget):
         self._form.setVerticalSpacing(5)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.row_clusters = self._add(
-            NumberField(1, 999),
+            NumberField(1, 999, automatic=True),
             Message("Row clusters"),
             Message("How many groups of rows to find."),
         )
         self.column_clusters = self._add(
-            NumberField(1, 999),
+            NumberField(1, 999, automatic=True),
             Message("Column clusters"),
             Message("How many groups of columns to find."),
         )
@@ -98,6 +98,14 @@ class AnalysisPanel(QWidget):
             Message(
                 "With a threshold, the adaptive metric keeps a small cluster from being "
                 "swallowed by a large one."
+            ),
+        )
+        self.algorithm = self._add(
+            Choice(ALGORITHM_NAMES).shrinkable(),
+            Message("Algorithm"),
+            Message(
+                "How the partition is searched for; the others are those of the published "
+                "comparison."
             ),
         )
         self.effort = self._add(
@@ -155,6 +163,7 @@ class AnalysisPanel(QWidget):
             mode=self.mode.value(),
             threshold=self.threshold.number(),
             adaptive=self.adaptive.value(),
+            algorithm=self.algorithm.value(),
             effort=self.effort.value(),
             seed=round(self.seed.value()),
         )
@@ -174,6 +183,7 @@ class AnalysisPanel(QWidget):
         self.mode.set_value(settings.mode)
         self.threshold.set_number(settings.threshold)
         self.adaptive.set_value(settings.adaptive)
+        self.algorithm.set_value(settings.algorithm)
         self.effort.set_number(settings.effort)
         self.seed.set_number(settings.seed)
         self._showing = False
@@ -186,6 +196,7 @@ class AnalysisPanel(QWidget):
             (self.threshold, advanced and tree),
             (self.adaptive, advanced and tree),
             (self.effort, advanced and not tree),
+            (self.algorithm, advanced and settings.method is Method.TWO_MODE),
             (self.seed, advanced),
         ):
             self._form.setRowVisible(field, shown)

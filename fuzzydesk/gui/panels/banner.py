@@ -61,6 +61,7 @@ class Banner(QFrame):
         self._workspace, self._tabs, self.change = workspace, tabs, change
         change.setText(say("Change…"))
         self._shown: tuple[object, ...] = ()
+        self._tallest = 0
         self.setObjectName("banner")
         self.sentences = Sentences(take)
         self.sentences.setAccessibleName(say("Summary"))
@@ -74,9 +75,11 @@ class Banner(QFrame):
     def _refresh(self) -> None:
         space = self._workspace
         findings = None if self._tabs.shows_data else space.findings
-        state = findings, space.table, space.preview is None, colours()
+        state = findings, space.table, space.preview is None, colours(), self._tabs.current
         if state == self._shown:
             return
+        if state[1:3] != self._shown[1:3]:
+            self._tallest = 0
         self._shown = state
         self.change.setVisible(findings is None)
         self.layout().activate()  # type: ignore[union-attr]
@@ -94,6 +97,7 @@ class Banner(QFrame):
             )
             self.sentences.set_sentences([Note(running)], findings.result.notes[:1])
             return
+        more = summary.firmness if self._tabs.current is self._tabs.profiles else summary.striking
         notes = cautions.notes(findings)
         if findings.table is not self._workspace.table:
             outdated = Message("The data has been edited since this result was made.")
@@ -102,7 +106,9 @@ class Banner(QFrame):
                 Note(outdated, True, again),
                 *(Note(note.message, note.warning) for note in notes),
             ]
-        self.sentences.set_sentences(list(map(Note, summary.sentences(findings))), notes)
+        self.sentences.set_sentences(
+            list(map(Note, [*summary.headline(findings), *more(findings)])), notes
+        )
 
     def _describe_table(self, table: Table) -> None:
         size = Message(
@@ -125,10 +131,13 @@ class Banner(QFrame):
     def _fit_height(self) -> None:
         needed = self.sentences.heightForWidth(max(self._scroll.width() - 26, 100)) + 14
         self._text.setMinimumHeight(needed)
-        self.setFixedHeight(min(max(needed, 54), TALLEST))
+        self._tallest = max(self._tallest, needed)  # or the tabs would jump as they are clicked
+        self.setFixedHeight(min(max(self._tallest, 54), TALLEST))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._tallest = 0
         self._fit_height()
 
 

@@ -3,11 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
+from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.gui.widgets import column, label
 from fuzzydesk.gui.wording import say, tooltip, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message
 from fuzzydesk.study.project import Entry, Project
+from fuzzydesk.study.settings import ALGORITHM_NAMES, Method
 from fuzzydesk.study.summary import title
 from fuzzydesk.tables.preparation import PREPARATION_NAMES
 
@@ -55,6 +57,12 @@ def _text(project: Project, entry: Entry) -> str:
         *([say("data edited since")] if project.is_outdated(entry) else []),
         *([say("stopped early")] if result.stopped else []),
         *([say("collapsed")] if result.fit.collapsed else []),
+        *(
+            [tr(ALGORITHM_NAMES[result.settings.algorithm])]
+            if result.settings.method is Method.TWO_MODE
+            and result.settings.algorithm is not Algorithm.DEFAULT
+            else []
+        ),
         tr(PREPARATION_NAMES[result.recipe.kind]),
         say("s = {fuzzifier:g}", fuzzifier=result.fit.fuzzifier),
     ]

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QStatusBar
 
-from fuzzydesk.gui.widgets import label
+from fuzzydesk.gui.widgets import label, tool
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.messages import count_columns, count_rows
+from fuzzydesk.messages import Message, count_columns, count_rows
 
 
 class StatusBar(QStatusBar):
@@ -20,6 +20,9 @@ class StatusBar(QStatusBar):
         self.addWidget(self.facts, 1)
         self.addPermanentWidget(self.activity)
         self.addPermanentWidget(self.progress)
+        self._stop = tool(Message("Stop"), Message("Stop"), workspace.stop)
+        self._stop.setStyleSheet("padding: 0 6px")
+        self.addPermanentWidget(self._stop)
         self.setContentsMargins(6, 0, 12, 0)
         self._timer = QTimer(self, interval=100)
         self._timer.timeout.connect(self._show_progress)
@@ -41,6 +44,7 @@ class StatusBar(QStatusBar):
 
     def _show_progress(self) -> None:
         job = next((job for job in self._workspace.jobs.current.values() if job.activity), None)
+        self._stop.setVisible(self._workspace.stoppable)
         self.progress.setVisible(job is not None)
         self.activity.setText(f"{tr(job.activity)}…" if job and job.activity else "")
         if job is None:

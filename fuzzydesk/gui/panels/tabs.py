@@ -3,11 +3,16 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QTabBar, QWidget
 
+from fuzzydesk.figures.compare import NoticeFigure
 from fuzzydesk.figures.shapes import Figure, Zoom
 from fuzzydesk.gui.grid.data_view import DataView
 from fuzzydesk.gui.views.base import View
+from fuzzydesk.gui.views.choose import ChooseView
+from fuzzydesk.gui.views.compare import CompareView
 from fuzzydesk.gui.views.figure_view import FigureView
+from fuzzydesk.gui.views.map import MapView
 from fuzzydesk.gui.views.matrix import MatrixView
+from fuzzydesk.gui.views.profiles import ProfilesView
 from fuzzydesk.gui.views.tree import TreeView
 from fuzzydesk.gui.widgets import column, holder, row
 from fuzzydesk.gui.wording import say, tr
@@ -21,7 +26,17 @@ class Tabs(QWidget):
         super().__init__()
         self._workspace = workspace
         self.data = DataView(workspace)
-        self.views: list[View] = [self.data, MatrixView(workspace), TreeView(workspace)]
+        self.matrix, self.tree = MatrixView(workspace), TreeView(workspace)
+        self.profiles = ProfilesView(workspace)
+        self.views: list[View] = [
+            self.data,
+            self.matrix,
+            self.tree,
+            self.profiles,
+            MapView(workspace),
+            ChooseView(workspace),
+            CompareView(workspace),
+        ]
         self.bar = QTabBar(drawBase=False, expanding=False, usesScrollButtons=False)
         self.bar.setAccessibleName(say("Views"))
         self._stack = QStackedWidget()
@@ -48,6 +63,16 @@ class Tabs(QWidget):
     def shows_data(self) -> bool:
         return self.current is self.data
 
+    @property
+    def has_figure(self) -> bool:
+        view = self.current
+        return isinstance(view, FigureView) and not isinstance(
+            view.canvas.figure, NoticeFigure | None
+        )
+
+    def show_view(self, view: View) -> None:
+        self.bar.setCurrentIndex(self.views.index(view))
+
     def figure(self) -> tuple[Figure, Zoom]:
         """What the view in front shows."""
         view = self.current
@@ -62,7 +87,7 @@ class Tabs(QWidget):
 
     def _refresh(self) -> None:
         if not self.current.applies():
-            self.bar.setCurrentIndex(int(self.views[1].applies()))
+            self.show_view(self.matrix if self.matrix.applies() else self.data)
         for place, view in enumerate(self.views):
             if self.bar.isTabVisible(place) != view.applies():
                 self.bar.setTabVisible(place, view.applies())
@@ -80,7 +105,7 @@ class Tabs(QWidget):
         self.bar.setCurrentIndex(0)
 
     def _show_result(self) -> None:
-        if self.views[2].applies():
-            self.bar.setCurrentIndex(2)
+        if self.tree.applies():
+            self.show_view(self.tree)
         elif self.shows_data:
-            self.bar.setCurrentIndex(1)
+            self.show_view(self.matrix)

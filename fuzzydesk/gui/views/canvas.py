@@ -1,7 +1,6 @@
 """Shows a figure, with pyqtgraph's zooming and panning over its plot."""
 
 from collections.abc import Callable
-from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -94,14 +93,13 @@ class Canvas(pg.GraphicsView):
     def target_at(self, x: float, y: float) -> object:
         return self.drawing.target_at(x, y) if self.drawing else None
 
-    def drawBackground(self, painter: QPainter, rect: Any) -> None:
-        painter.fillRect(rect, colours().paper)
-        if self.drawing is not None:
-            paint(painter, [*self.drawing.shapes, *self.overlay])
-
     def paintEvent(self, event: QPaintEvent) -> None:
         with ahead_of_jobs():
+            drawing = self.drawing  # laid out first, for it moves the scene's items
             super().paintEvent(event)
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(self.viewport().rect(), colours().paper)
+                paint(painter, [*(drawing.shapes if drawing else ()), *self.overlay])
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)

@@ -1,20 +1,24 @@
 """A view that is one figure, with its controls above and the details of a click beside it."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtWidgets import QPushButton, QToolTip
+from PySide6.QtWidgets import QInputDialog, QPushButton, QToolTip
 
 from fuzzydesk.arrays import Ints
+from fuzzydesk.figures.matrix import Tag
 from fuzzydesk.figures.shapes import Figure
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.views.base import View
 from fuzzydesk.gui.views.canvas import Canvas
 from fuzzydesk.gui.widgets import Item, button, column, hint, holder, label, row, scrolling, tool
-from fuzzydesk.gui.wording import escaped, tooltip, tr
+from fuzzydesk.gui.wording import escaped, say, tooltip, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Text
+from fuzzydesk.study import details
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.trust import verdict
 
 
 class FigureView(View):
@@ -22,6 +26,7 @@ class FigureView(View):
         super().__init__(workspace)
         self.findings: Findings | None = None
         self._shown: tuple[object, ...] = ()
+        self._making = False
         self.canvas = Canvas()
         self.canvas.setAccessibleName(tr(self.name))
         self.canvas.hovered.connect(self._hover)
@@ -45,14 +50,20 @@ class FigureView(View):
         self._pane.hide()
         workspace.selection_changed.connect(self._refresh_if_shown)
 
-    def arrange(self, *controls: Item, tip: Message | None = None, zooms: bool = True) -> None:
+    def arrange(
+        self,
+        *controls: Item,
+        tip: Message | None = None,
+        zooms: bool = True,
+        right: Sequence[Item] = (),
+    ) -> None:
         zooming = [
             tool("−", Message("Zoom out"), lambda: self.canvas.zoom_by(0.5)),
             tool("+", Message("Zoom in"), lambda: self.canvas.zoom_by(2)),
             tool(Message("Show all"), Message("Zoom out fully"), self.canvas.fit),
         ]
         advice = hint(tip or "")
-        bar = row(*controls, 6, advice, *(zooming if zooms else []), margins=(12, 6, 10, 0))
+        bar = row(*controls, 6, advice, *(zooming if zooms else right), margins=(12, 6, 10, 0))
         bar.setStretchFactor(advice, 1)
         self.setLayout(row(column(bar, self.canvas, spacing=2), self._pane, spacing=0))
 
@@ -73,13 +84,19 @@ class FigureView(View):
         findings, figure = self.workspace.findings, self.canvas.figure
         selected = self.workspace.selected_rows(findings.table) if findings else None
         state = findings, colours(), self.options()
+        if self._making:  # a figure that starts a job is told so at once
+            return
         if state != self._shown:
             if findings is not self.findings:
                 self.hide_details()
-                if not (findings and self.findings and findings.result is self.findings.result):
+                if not (findings and self.findings and findings.fit is self.findings.fit):
                     self.canvas.fit()
             self.findings = findings
-            figure = self.make_figure(findings) if findings else None
+            self._making = True
+            try:
+                figure = self.make_figure(findings) if findings else None
+            finally:
+                self._making = False
             self._shown = findings, colours(), self.options()
         if figure is not self.canvas.figure or selected is not self.canvas.selected:
             self.canvas.show_figure(figure, selected)
@@ -108,8 +125,43 @@ class FigureView(View):
         for new in self.buttons:
             self._button_column.addWidget(new)
         self._pane.show()
-        if self.findings is not None:
+        if self.findings is not None and rows is not None:
             self.workspace.select_rows(self.findings.table, rows)
+
+    def describe_cluster(self, tag: Tag, *, select: bool = True) -> None:
+        if self.findings is None:
+            return
+        heading, *lines = details.cluster(self.findings, *tag)
+        if found := verdict(
+            self.findings.result.stability, self.findings.side(tag.of_rows), tag.cluster
+        ):
+            lines.insert(
+                1,
+                Message(
+                    "In resamples it is {verdict} (overlap {score:.2f}).",
+                    score=found[0],
+                    verdict=found[1],
+                ),
+            )
+        members = self.findings.rows.members(tag.cluster) if tag.of_rows and select else None
+        self.show_details(
+            heading, lines, members, [(Message("Rename…"), partial(self.rename, tag))]
+        )
+
+    def rename(self, tag: Tag) -> None:
+        findings, entry = self.findings, self.workspace.entry
+        if findings is None or entry is None or self.workspace.preview is not None:
+            return
+        side = findings.side(tag.of_rows)
+        prompt = say("Name for cluster {cluster}", cluster=side.marks[tag.cluster])
+        name, accepted = QInputDialog.getText(
+            self, say("Rename cluster"), prompt, text=side.names[tag.cluster]
+        )
+        if accepted:
+            self.workspace.choose(
+                Message("Rename cluster"),
+                names=entry.choices.names | {side.keys[tag.cluster]: " ".join(name.split())[:80]},
+            )
 
     def hide_details(self) -> None:
         self._pane.hide()

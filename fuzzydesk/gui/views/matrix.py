@@ -68,13 +68,13 @@ class MatrixView(FigureView):
         if isinstance(target, Cells):
             cluster = int(findings.rows.labels[target.rows.member_at(y)])
             group = int(findings.columns.labels[target.columns.member_at(x)])
+            if findings.columns.count == 1:
+                self.describe_cluster(Tag(cluster, True))
+                return
             heading, *lines = details.block(findings, cluster, group)
             self.show_details(heading, lines, findings.rows.members(cluster))
         elif isinstance(target, Tag):
-            heading, *lines = details.cluster(findings, *target)
-            self.show_details(
-                heading, lines, findings.rows.members(target.cluster) if target.of_rows else None
-            )
+            self.describe_cluster(target)
         else:
             self.hide_details()
             self.workspace.select_rows(findings.table, None)

@@ -1,0 +1,130 @@
+"""The other ways to a two-mode partition that Castillo and Trejos compare theirs with.
+
+Their settings follow van Rosmalen, Groenen, Trejos and Castillo (2009). Each starts from random
+partitions, and the best of its starts counts.
+"""
+
+from collections.abc import Callable, Iterator
+from enum import Enum
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.descent import descend
+from fuzzydesk.engines.memberships import one_hot
+from fuzzydesk.engines.two_mode.crisp_search import NO_HEAT, STEP_WORK, improve
+from fuzzydesk.engines.two_mode.sides import Board
+from fuzzydesk.engines.two_mode.sweep import State, state_of, sweep
+
+PLAIN_FUZZIFIER = 1.01
+
+
+class Algorithm(Enum):
+    DEFAULT = "default"
+    K_MEANS = "k-means"
+    EXCHANGES = "exchanges"
+    ANNEALING = "annealing"
+    FUZZY_STEPS = "fuzzy-steps"
+    PLAIN = "plain"
+
+
+_STARTS = {
+    Algorithm.K_MEANS: 500,
+    Algorithm.EXCHANGES: 500,
+    Algorithm.ANNEALING: 10,
+    Algorithm.FUZZY_STEPS: 10,
+    Algorithm.PLAIN: 20,
+}
+
+
+def starts_for(algorithm: Algorithm, cells: int, effort: float) -> int:
+    """Fewer on a table of more than 40,000 cells."""
+    return max(1, round(effort * max(2, _STARTS[algorithm] * min(1, 40_000 / cells))))
+
+
+class Comparator:
+    """Each method gives the states of one start; the last is its answer."""
+
+    def __init__(self, cells: Cells, board: Board, random: np.random.Generator) -> None:
+        self._cells, self._board, self._random = cells, board, random
+
+    def start(self, algorithm: Algorithm, fuzzifier: float) -> Iterator[State]:
+        methods: dict[Algorithm, Callable[[], Iterator[State]]] = {
+            Algorithm.K_MEANS: lambda: self._k_means(self._crisp(*self._labels())),
+            Algorithm.EXCHANGES: lambda: self._exchanges(NO_HEAT),
+            Algorithm.ANNEALING: lambda: self._exchanges(self._cooling()),
+            Algorithm.FUZZY_STEPS: self._fuzzy_steps,
+            Algorithm.PLAIN: lambda: self._descent(self._fuzzy(fuzzifier), fuzzifier, 300),
+        }
+        return methods[algorithm]()
+
+    def _labels(self) -> tuple[Ints, Ints]:
+        rows, columns = (
+            self._random.permutation(n) % k
+            for n, k in zip(self._cells.shape, self._board.clusters, strict=True)
+        )
+        return rows, columns
+
+    def _crisp(self, rows: Ints, columns: Ints) -> State:
+        k, groups = self._board.clusters
+        return state_of(self._cells, one_hot(rows, k), one_hot(columns, groups))
+
+    def _fuzzy(self, fuzzifier: float) -> State:
+        rows, columns = (
+            self._random.dirichlet(np.ones(k), n).T
+            for n, k in zip(self._cells.shape, self._board.clusters, strict=True)
+        )
+        return state_of(self._cells, rows, columns, fuzzifier)
+
+    def _descent(self, state: State, fuzzifier: float, sweeps: int) -> Iterator[State]:
+        return descend(lambda before: sweep(self._cells, before, fuzzifier), state, sweeps, 1e-7)
+
+    def _k_means(self, state: State) -> Iterator[State]:
+        def step(before: State) -> State:
+            after = sweep(self._cells, before, 1.0)
+            if all(side.any(axis=1).all() for side in after.modes):
+                return after
+            gaps = (
+                (self._cells.values - after.rows.T @ after.means @ after.columns)
+                * self._cells.observed
+            ) ** 2
+            return self._crisp(
+                _refilled(after.rows, gaps.sum(axis=1)), _refilled(after.columns, gaps.sum(axis=0))
+            )
+
+        return descend(step, state, 100, 1e-12)
+
+    def _cooling(self) -> Floats:
+        """From 1, in units of the table's variance, by 0.95 after every five sweeps."""
+        variance = self._cells.variation / self._cells.column_counts.sum()
+        return np.asarray(variance * np.repeat(0.95 ** np.arange(135), 5))
+
+    def _exchanges(self, heats: Floats) -> Iterator[State]:
+        (rows, columns), settled = self._labels(), False
+        k, groups = self._board.clusters
+        at_once = max(2, STEP_WORK // (4 * sum(self._cells.shape) * (k + 3) * (groups + 3)))
+        while len(heats) or not settled:
+            (rows, columns, _), _, settled = improve(
+                self._board, rows, columns, self._random, 0, STEP_WORK, heats[:at_once]
+            )
+            heats = heats[at_once:]
+            yield self._crisp(rows, columns)
+
+    def _fuzzy_steps(self) -> Iterator[State]:
+        fuzzifier = 1.05
+        state = self._crisp(*self._labels())
+        while fuzzifier > 1.001:
+            start = state
+            for state in self._descent(start, fuzzifier, 20):
+                yield state
+            fuzzifier = 1 + 0.85 * (fuzzifier - 1)
+        yield from self._k_means(state)
+
+
+def _refilled(members: Floats, misfit: Floats) -> Ints:
+    """Each empty cluster takes the worst fitted object that another can spare."""
+    labels = np.asarray(members.argmax(axis=0))
+    for cluster in np.flatnonzero(~members.any(axis=1)):
+        labels[np.where(np.bincount(labels)[labels] > 1, misfit, -1).argmax()] = cluster
+    return labels

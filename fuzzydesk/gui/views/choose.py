@@ -1,0 +1,141 @@
+"""The Choose view."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider
+
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit
+from fuzzydesk.engines.scan import Trial
+from fuzzydesk.figures.choose import ChooseFigure, FuzzinessTarget
+from fuzzydesk.figures.shapes import Figure
+from fuzzydesk.gui.views.figure_view import FigureView
+from fuzzydesk.gui.widgets import Choice, button, describe, label
+from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.study.checks import FuzzinessPoint
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.run import scan_sizes
+from fuzzydesk.study.sizes import MEASURES, measure_of, size_name
+from fuzzydesk.study.trust import fuzziness_curve
+
+
+class ChooseView(FigureView):
+    name = Message("Choose")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._points: tuple[FuzzinessPoint, ...] = ()
+        self._asked: object = None
+        self.measure = Choice({key: name for key, (name, _) in MEASURES.items()})
+        describe(self.measure, Message("Measure"), Message("Which measure of each size is shown."))
+        self.measure.currentIndexChanged.connect(self.refresh)
+        self.scan = button(
+            Message("Try other sizes"),
+            lambda: workspace.enrich(
+                "scan", scan_sizes, Message("Choosing the number of clusters")
+            ),
+        )
+        self.slider = QSlider(Qt.Orientation.Horizontal)
+        self.slider.setPageStep(1)
+        self.slider.setFixedWidth(150)
+        describe(
+            self.slider,
+            Message("Fuzziness"),
+            Message("Shows what another fuzzifier would do to these clusters."),
+        )
+        self.slider.valueChanged.connect(self.refresh)
+        self.use = button("", self._use_fuzziness)
+        self._reading = label(look="muted")
+        self.arrange(
+            self.measure,
+            self.scan,
+            tip=Message("Click a size to open it"),
+            zooms=False,
+            right=(self._reading, self.slider, self.use),
+        )
+
+    def applies(self) -> bool:
+        findings = self.workspace.findings
+        return findings is not None and not isinstance(findings.fit, HierarchyFit)
+
+    def options(self) -> tuple[object, ...]:
+        return self.measure.value(), self.slider.value()
+
+    def make_figure(self, findings: Findings) -> Figure:
+        result, settled = findings.result, self.workspace.preview is None
+        if (
+            settled
+            and not result.fuzziness
+            and findings.rows.count > 1
+            and self._asked is not result.fit
+        ):
+            self._asked = result.fit
+            self.workspace.enrich("fuzziness", fuzziness_curve, Message("Trying other fuzziness"))
+        if result.fuzziness is not self._points:
+            self._points = result.fuzziness
+            self.slider.blockSignals(True)
+            self.slider.setMaximum(max(len(self._points) - 1, 0))
+            self.slider.setValue(
+                sum(point.fuzzifier < findings.fit.fuzzifier for point in self._points)
+            )
+            self.slider.blockSignals(False)
+        self.scan.setVisible(result.scan is None and settled)
+        for control in (self.slider, self.use, self._reading):
+            control.setVisible(bool(self._points))
+        if self._points:
+            point = self._points[self.slider.value()]
+            self.use.setText(say("Use s = {fuzzifier:g}", fuzzifier=point.fuzzifier))
+            self.use.setMinimumWidth(
+                self.use.sizeHint().width() + 12 * (5 - len(f"{point.fuzzifier:g}")) // 2
+            )
+            self.use.setEnabled(point.fuzzifier != findings.fit.fuzzifier)
+            self._reading.setText(
+                say("collapsed")
+                if point.collapsed
+                else say("Fuzzy VAF {vaf:.1%}", vaf=point.fuzzy_vaf)
+            )
+        return ChooseFigure(
+            findings, self.measure.value(), self.slider.value() if self._points else None
+        )
+
+    def release(self) -> None:
+        super().release()
+        self._asked = None
+
+    def hover_text(self, x: float, y: float) -> Sequence[Text]:
+        trial = self.canvas.target_at(x, y)
+        if not isinstance(trial, Trial):
+            return ()
+        return [
+            size_name(trial.size),
+            *(
+                Message("{name}: {value}", name=name, value=measure_of(trial, key))
+                for key, (name, _) in MEASURES.items()
+            ),
+        ]
+
+    def click(self, x: float, y: float) -> None:
+        target = self.canvas.target_at(x, y)
+        if isinstance(target, FuzzinessTarget):
+            self.slider.setValue(target.place)
+        elif isinstance(target, Trial):
+            self._open(row_clusters=target.size[0], column_clusters=target.size[1] or None)
+
+    def _use_fuzziness(self) -> None:
+        if findings := self.findings:
+            columns = findings.columns.count if findings.has_column_clusters else None
+            self._open(
+                row_clusters=findings.rows.count,
+                column_clusters=columns,
+                fuzzifier=self._points[self.slider.value()].fuzzifier,
+            )
+
+    def _open(self, **changes: Any) -> None:
+        if self.findings is not None:
+            self.workspace.open_variant(
+                self.findings.result, replace(self.findings.result.settings, **changes)
+            )

@@ -1,0 +1,147 @@
+"""The Compare view: the algorithms on this table, or this result against another."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fuzzydesk.arrays import Ints
+from fuzzydesk.engines.two_mode.fit import TwoModeFit
+from fuzzydesk.figures.compare import AlgorithmsFigure, Crossing, DifferenceFigure, NoticeFigure
+from fuzzydesk.figures.shapes import Figure
+from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.views.figure_view import FigureView
+from fuzzydesk.gui.widgets import Choice, button, describe, label
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Text, count_rows
+from fuzzydesk.study import comparison
+from fuzzydesk.study.checks import Contender
+from fuzzydesk.study.details import listed
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.project import Entry
+from fuzzydesk.study.summary import title
+
+
+class CompareView(FigureView):
+    name = Message("Compare")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._made: DifferenceFigure | None = None
+        self._offered: list[Entry | None] = []
+        self.rival = Choice({})
+        self.rival.setSizeAdjustPolicy(Choice.SizeAdjustPolicy.AdjustToContents)
+        describe(
+            self.rival,
+            Message("Compare with"),
+            Message("The other two-mode algorithms, or an earlier result."),
+        )
+        self.rival.activated.connect(self.refresh)
+        self.start = button(
+            Message("Run the comparison"),
+            lambda: workspace.enrich(
+                "contenders", comparison.compare_algorithms, Message("Comparing the algorithms")
+            ),
+            "primary",
+        )
+        self.moved = button(Message("Who moved?"), self._show_moved)
+        self.arrange(
+            label(Message("Compare with")), self.rival, self.start, self.moved, zooms=False
+        )
+
+    def _rivals(self) -> list[Entry | None]:
+        """None stands for the algorithms."""
+        space = self.workspace
+        if space.findings is None or space.project is None:
+            return []
+        others: list[Entry | None] = [
+            entry for entry in space.project.entries[::-1] if entry is not space.entry
+        ]
+        return [None, *others] if isinstance(space.findings.fit, TwoModeFit) else others
+
+    def applies(self) -> bool:
+        return bool(self._rivals())
+
+    def options(self) -> tuple[object, ...]:
+        return self._rivals(), self.rival.currentIndex(), self._made
+
+    def make_figure(self, findings: Findings) -> Figure:
+        if (rivals := self._rivals()) != self._offered:
+            before = self.rival.value() if self._offered else None
+            self._offered = rivals
+            self.rival.set_options(
+                {
+                    entry: Message(
+                        "#{number}   {title}", number=entry.number, title=title(entry.result)
+                    )
+                    if entry
+                    else Message("The other algorithms")
+                    for entry in rivals
+                }
+            )
+            self.rival.set_value(before)
+        other, settled = self.rival.value() if rivals else None, self.workspace.preview is None
+        self.start.setVisible(other is None and not findings.result.contenders and settled)
+        self.moved.setVisible(other is not None)
+        if other is None:
+            waiting = Message(
+                "Repeat Castillo and Trejos's experiment on this table: six algorithms look for "
+                "the same number of blocks, and their fit and time are set side by side."
+            )
+            return (
+                AlgorithmsFigure(findings) if findings.result.contenders else NoticeFigure(waiting)
+            )
+        if self._made is not None and (self._made.findings, self._made.other) == (
+            findings,
+            other.number,
+        ):
+            return self._made
+        self._made = None
+        result, choices = other.result, other.choices
+
+        def work(_: Job) -> DifferenceFigure:
+            return DifferenceFigure(
+                findings, comparison.difference(findings, Findings(result, choices)), other.number
+            )
+
+        self.workspace.jobs.start(
+            "difference", work, lambda figure: setattr(self, "_made", figure), Message("Drawing")
+        )
+        return NoticeFigure(Message("Drawing"))
+
+    def release(self) -> None:
+        super().release()
+        self._made = self._made if self.findings else None
+
+    def hover_text(self, x: float, y: float) -> Sequence[Text]:
+        return (
+            [Message("Click to open this result")]
+            if isinstance(self.canvas.target_at(x, y), Contender)
+            else ()
+        )
+
+    def click(self, x: float, y: float) -> None:
+        target, findings = self.canvas.target_at(x, y), self.findings
+        if isinstance(target, Contender) and findings:
+            self.workspace.open_variant(
+                findings.result, comparison.settings_for(findings, target.algorithm)
+            )
+        elif isinstance(target, Crossing) and findings and self._made:
+            self._list(
+                np.flatnonzero(
+                    (findings.rows.labels == target.cluster)
+                    & (self._made.difference.cross.codes == target.group)
+                )
+            )
+
+    def _show_moved(self) -> None:
+        if self._made is not None:
+            self._list(self._made.difference.moved)
+
+    def _list(self, rows: Ints) -> None:
+        assert self.findings is not None
+        names = (
+            [Message("Members: {names}.", names=listed(self.findings.rows, rows, 40))]
+            if len(rows)
+            else []
+        )
+        self.show_details(count_rows(len(rows)), names, rows)

@@ -1,0 +1,81 @@
+"""The Map view."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from fuzzydesk.figures.colours import SELECTED
+from fuzzydesk.figures.compare import NoticeFigure
+from fuzzydesk.figures.map import MapFigure, Scatter, inside_loop
+from fuzzydesk.figures.matrix import Tag
+from fuzzydesk.figures.shapes import Figure, Line
+from fuzzydesk.gui.views.figure_view import FigureView
+from fuzzydesk.gui.workspace import Workspace
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.study import details
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.projection import project
+
+
+class MapView(FigureView):
+    name = Message("Map")
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._made: MapFigure | None = None
+        self.canvas.set_zoom_limits(0.002, 0.002)
+        self.canvas.grabs = lambda x, y, shift: (
+            not shift and isinstance(self.canvas.target_at(x, y), Scatter)
+        )
+        self.canvas.dragged.connect(self._lasso)
+        self.arrange(tip=Message("Draw a loop to select rows, scroll to zoom, Shift-drag to pan"))
+
+    def options(self) -> tuple[object, ...]:
+        return (self._made,)
+
+    def make_figure(self, findings: Findings) -> Figure:
+        if self._made is not None and self._made.findings is findings:
+            return self._made
+        self._made = None
+
+        def show(figure: MapFigure) -> None:
+            self._made = figure
+
+        self.workspace.jobs.start(
+            "map", lambda _: MapFigure(findings, project(findings)), show, Message("Drawing")
+        )
+        return NoticeFigure(Message("Drawing"))
+
+    def release(self) -> None:
+        super().release()
+        self._made = self._made if self.findings else None
+
+    def hover_text(self, x: float, y: float) -> Sequence[Text]:
+        target = self.canvas.target_at(x, y)
+        row = target.row_near(x, y) if isinstance(target, Scatter) else None
+        if row is None or self.findings is None:
+            return ()
+        return [self.findings.table.label(row)[:100], details.place(self.findings.rows, row)]
+
+    def click(self, x: float, y: float) -> None:
+        target = self.canvas.target_at(x, y)
+        if isinstance(target, Tag):
+            self.describe_cluster(target)
+        elif isinstance(target, Scatter) and self.findings:
+            row = target.row_near(x, y)
+            self.workspace.select_rows(
+                self.findings.table, None if row is None else np.array([row])
+            )
+
+    def _lasso(self, path: list[tuple[float, float]], ended: bool) -> None:
+        target, figure, space = self.canvas.target_at(*path[0]), self._made, self.workspace
+        if not ended:
+            self.canvas.overlay = [Line([*path, path[0]], SELECTED, 1.5, True)]
+            self.canvas.viewport().update()
+        elif isinstance(target, Scatter) and figure is not None:
+            loop, table = np.array(path[:: len(path) // 80 + 1]), figure.findings.table
+            space.jobs.start(
+                "lasso",
+                lambda _: inside_loop(target.chart.points(figure.projection.points), loop),
+                lambda rows: space.select_rows(table, rows),
+            )

@@ -1,0 +1,36 @@
+"""What further checks have found about a result. Each is made on request."""
+
+from dataclasses import dataclass
+
+from fuzzydesk.engines.two_mode.comparators import Algorithm
+
+
+@dataclass(frozen=True)
+class Stability:
+    rows: dict[str, float]  # by the cluster's key: its mean overlap with its match in resamples
+    columns: dict[str, float]
+    resamples: int
+    vaf: float  # on the rows that were shuffled
+    chance_vafs: tuple[float, ...]
+    noise: bool
+    sampled: int | None  # how many rows were used, if not all
+
+
+@dataclass(frozen=True)
+class FuzzinessPoint:
+    fuzzifier: float
+    vaf: float
+    fuzzy_vaf: float
+    membership: float  # the mean of the rows' highest
+    collapsed: bool
+
+
+@dataclass(frozen=True)
+class Contender:
+    algorithm: Algorithm
+    vaf: float
+    fuzzy_vaf: float
+    seconds: float
+    agreement: float  # adjusted Rand index with the result's rows
+    collapsed: bool
+    descent: tuple[tuple[float, float], ...]  # seconds, and the best VAF by then

@@ -1,0 +1,44 @@
+"""The rows on their first two principal components."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats, Ints, evenly
+from fuzzydesk.engines.parallel import in_blocks
+from fuzzydesk.study.findings import Findings
+
+
+@dataclass(frozen=True, eq=False)
+class Projection:
+    points: Floats  # (n, 2); NaN for a row in no cluster
+    shares: tuple[float, float]  # of the variance
+    leading: tuple[str, str]  # the column that each component follows most
+
+
+def project(findings: Findings) -> Projection:
+    """For the picture alone, a missing cell is drawn at its cluster's mean."""
+    from sklearn.decomposition import PCA
+
+    rows, prepared = findings.rows, findings.prepared
+    centre = np.nan_to_num(findings.tallies.whole.means)
+    typical = np.nan_to_num(findings.tallies.means - centre)
+
+    def centred(chosen: slice | Ints) -> Floats:
+        values = prepared[chosen] - centre
+        return np.where(np.isnan(values), typical[rows.labels[chosen]], values) / findings.unit
+
+    sample = centred(rows.order[evenly(len(rows.order), max(200, 1_000_000 // len(centre)))])
+    axes, shares = np.zeros((2, len(centre))), [0.0, 0.0]
+    if len(sample) > 1 and np.ptp(sample, axis=0).any():
+        found = PCA(min(2, *sample.shape), random_state=0).fit(sample)
+        axes[: found.n_components_], shares[: found.n_components_] = (
+            found.components_,
+            found.explained_variance_ratio_,
+        )
+    points = (
+        np.vstack(in_blocks(lambda block: centred(block) @ axes.T, *prepared.shape)) * findings.unit
+    )
+    points[rows.labels < 0] = np.nan
+    first, second = (findings.table.names[column] for column in np.abs(axes).argmax(axis=1))
+    return Projection(points, (shares[0], shares[1]), (first, second))

@@ -1,0 +1,81 @@
+import numpy as np
+import pytest
+from sklearn.metrics import adjusted_rand_score, silhouette_score
+
+from fuzzydesk import FuzzyCMeans, FuzzyTwoMode
+from fuzzydesk.engines import validity
+from fuzzydesk.engines.cells import make_cells
+from fuzzydesk.engines.memberships import one_hot
+from fuzzydesk.engines.two_mode.comparators import Algorithm
+from tests.tables_made import blobs, planted
+
+
+def size_of(x, *given):
+    model = FuzzyTwoMode(*given).fit(x)
+    return model.n_row_clusters_, model.n_column_clusters_
+
+
+@pytest.mark.parametrize("size", [(2, 2), (2, 5), (6, 3), (4, 4), (8, 8)])
+def test_planted_sizes_are_recovered(size):
+    assert size_of(planted(160, 48, *size, missing=0.05)[0]) == size
+
+
+@pytest.mark.parametrize("kind", ["normal", "lognormal", "exponential", "poisson"])
+def test_noise_has_no_clusters(kind):
+    x = getattr(np.random.default_rng(3), kind)(size=(150, 20)).astype(float)
+    assert size_of(x) == (1, 1)
+    assert FuzzyCMeans().fit(x).n_clusters_ == 1
+
+
+def test_column_means_alone_give_one_row_cluster():
+    x = np.random.default_rng(0).poisson(np.repeat([1, 4, 12], 6), (200, 18))
+    assert size_of(x) == (1, 3)
+
+
+def test_one_count_may_be_given_and_the_other_found():
+    assert size_of(planted(120, 30, 4, 3)[0], 4, "auto") == (4, 3)
+
+
+def test_the_automatic_size_gives_the_same_fit_as_asking_for_it():
+    x = planted(90, 24, 3, 4, noise=1)[0]
+    automatic = FuzzyTwoMode().fit(x)
+    assert np.array_equal(
+        automatic.row_memberships_,
+        FuzzyTwoMode(*automatic.block_means_.shape).fit(x).row_memberships_,
+    )
+
+
+@pytest.mark.parametrize("count", [2, 5, 14])
+def test_c_means_counts_separate_groups(count):
+    assert FuzzyCMeans().fit(blobs([30] * count, 5)[0]).n_clusters_ == count
+
+
+@pytest.mark.parametrize("algorithm", Algorithm)
+def test_every_algorithm_finds_clear_blocks(algorithm):
+    x, rows, columns = planted(45, 18, 3, 3, missing=0.05)
+    model = FuzzyTwoMode(3, 3, algorithm=algorithm.value, effort=0.3).fit(x)
+    assert (
+        adjusted_rand_score(rows, model.row_labels_)
+        == adjusted_rand_score(columns, model.column_labels_)
+        == 1
+    )
+    assert (model.fuzzifier_ == 1.01) == (algorithm is Algorithm.PLAIN)
+
+
+def test_indices_follow_their_definitions():
+    x, labels = blobs([12, 9, 14], 3, gap=3)
+    cells = make_cells(x, None, centre_columns=True)
+    distances = validity.pair_distances(cells, np.arange(len(x)))
+    assert validity.fuzzy_silhouette(distances, one_hot(labels, 3)) == pytest.approx(
+        silhouette_score(x, labels)
+    )
+    model = FuzzyCMeans(3, 2).fit(x)
+    p, v = model.memberships_, model.cluster_centers_
+    within = sum(p[i, k] ** 2 * ((x[i] - v[k]) ** 2).sum() for i, k in np.ndindex(p.shape))
+    nearest = min(((v[a] - v[b]) ** 2).sum() for a, b in ((0, 1), (0, 2), (1, 2)))
+    assert validity.xie_beni(cells, p.T, cells.frame.inward(v)) == pytest.approx(
+        within / len(x) / nearest
+    )
+    even = np.full((4, 9), 0.25)
+    assert validity.partition_coefficient(even) == 0.25
+    assert validity.partition_entropy(even) == pytest.approx(np.log(4))

@@ -1,0 +1,60 @@
+import numpy as np
+import pytest
+
+from fuzzydesk import Problem
+from fuzzydesk.messages import unreported
+from fuzzydesk.study import cautions, summary, trust
+from fuzzydesk.study.assignment import assign
+from fuzzydesk.study.clusters import Status
+from fuzzydesk.study.settings import Method
+from fuzzydesk.tables.preparation import Preparation
+from tests.tables_made import findings_of, frame_of, planted, table_of
+
+NOISE = np.random.default_rng(0).normal(size=(120, 12))
+
+
+def verdicts(findings):
+    stability = trust.check_stability(findings, unreported)
+    return stability, [
+        trust.verdict(stability, findings.rows, k) for k in range(findings.rows.count)
+    ]
+
+
+@pytest.mark.parametrize("method", Method)
+def test_planted_clusters_are_stable_and_beat_chance(method):
+    stability, found = verdicts(findings_of(planted(120, 12, 3, 3)[0], method=method))
+    assert [str(word) for _, word in found] == ["stable"] * 3
+    assert stability.vaf > 2 * max(stability.chance_vafs)
+
+
+@pytest.mark.parametrize("method", [Method.TWO_MODE, Method.C_MEANS])
+def test_a_forced_partition_of_noise_is_not(method):
+    findings = findings_of(NOISE, method=method)
+    stability, found = verdicts(findings)
+    assert all(score < 0.6 and str(word) != "stable" for score, word in found)
+    assert stability.vaf < 1.3 * max(stability.chance_vafs)
+    assert any(note.warning and "chance" in str(note) for note in cautions.notes(findings))
+
+
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [(NOISE, "shows no clusters"), (NOISE + np.repeat([0, 1.5], 6), "rows form one cluster")],
+)
+def test_the_lack_of_clusters_is_said_in_words(values, words):
+    findings = findings_of(values, row_clusters=None, column_clusters=None)
+    assert words in str(summary.sentences(findings)[0])
+
+
+@pytest.mark.parametrize("method", Method)
+def test_new_rows_are_matched_by_name_and_prepared_alike(method):
+    frame = frame_of(planted(90, 9, 3, 3)[0] * np.geomspace(1, 1000, 9))
+    findings = findings_of(frame, method=method, preparation=Preparation.STANDARDIZE)
+    members = findings.rows.members(1)[:8]  # alone, they would standardize quite differently
+    new = frame.iloc[members, ::-1].rename(columns=str.upper).drop(columns="V4")
+    new.iloc[-1] *= 50
+    clusters, note = assign(findings, table_of(new))
+    assert (clusters.labels[:-1] == 1).all()
+    assert clusters.status[-1] == Status.FAR
+    assert "“v4”" in str(note)
+    with pytest.raises(Problem, match="same names"):
+        assign(findings, table_of(new.rename(columns=lambda name: f"other {name}")))

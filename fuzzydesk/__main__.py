@@ -43,7 +43,16 @@ def _command_parser(command: str) -> _Parser:
         from fuzzydesk.study.settings import Method
         from fuzzydesk.tables.preparation import Preparation
 
-        add("--output", "-o", type=Path, required=True, help="the workbook to write")
+        add(
+            "--output",
+            "-o",
+            type=Path,
+            required=True,
+            action="append",
+            help="a file to write, by its extension: .xlsx, .csv, "
+            ".html or .pdf (report), .png or .svg (figure), .nwk (tree), "
+            ".fuzzydesk (project); may be repeated",
+        )
         add("--method", choices=[method.value for method in Method], default="two-mode")
         add(
             "--clusters",
@@ -61,6 +70,7 @@ def _command_parser(command: str) -> _Parser:
         add("--compare", action="store_true", help="compare the two-mode algorithms")
         add("--effort", type=float, default=1.0, help="multiplies the length of the search")
         add("--seed", type=int, default=0, metavar="N")
+    add("--language", choices=["system", "en", "es", "ru"], default="system")
     reading = parser.add_argument_group("reading", "Each is found from the file if not given.")
     reading.add_argument("--sheet", metavar="NAME")
     reading.add_argument("--range", dest="area", metavar="B3:H40", help="with the header")

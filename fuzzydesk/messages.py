@@ -1,11 +1,14 @@
 """Text for users: kept as a template with arguments, and worded when it is shown."""
 
 import math
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from string import Formatter
 from typing import Any
+
+_FORMAT = re.compile(r",?(\.\d\d?)?[fg%]?")
 
 
 class Message:
@@ -79,13 +82,25 @@ def unreported(fraction: float) -> None:
 class Translator(Formatter):
     """Words messages in English. Users' own text, a plain string, passes unchanged."""
 
+    language = "en"
+
     def __call__(self, text: Text) -> str:
-        if isinstance(text, str):
-            return text
-        singular = text.plural is None or text.arguments["n"] == 1
-        return self.vformat(text.template if singular else str(text.plural), (), text.arguments)
+        return (
+            text if isinstance(text, str) else self.vformat(self.template(text), (), text.arguments)
+        )
+
+    def template(self, message: Message) -> str:
+        return (
+            message.plural if message.plural and message.arguments["n"] != 1 else message.template
+        )
+
+    def get_field(self, field_name: str, args: Any, kwargs: Any) -> Any:
+        """Plain names only: a template may come from a project file."""
+        return kwargs[field_name], field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if not _FORMAT.fullmatch(format_spec):
+            raise ValueError(f"no message has the format {format_spec!r}")
         if isinstance(value, Message):
             return self(value)
         if isinstance(value, tuple):
@@ -98,6 +113,9 @@ class Translator(Formatter):
 
 
 ENGLISH = Translator()
+OUT_OF_MEMORY = Message(
+    "There is not enough memory for this. Close other programs, or leave out some rows or columns."
+)
 
 
 def brief(value: float) -> str:

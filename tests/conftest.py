@@ -7,6 +7,7 @@ from hypothesis import HealthCheck, settings
 from tests import tables_made
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ.update(LANGUAGE="en", LC_ALL="C.UTF-8")
 settings.register_profile(
     "quick",
     max_examples=int(os.environ.get("FUZZYDESK_EXAMPLES", 30)),

@@ -6,7 +6,8 @@ import sys
 from argparse import Namespace
 from importlib import import_module
 
-from fuzzydesk.messages import Problem
+from fuzzydesk.files.languages import Catalogue
+from fuzzydesk.messages import OUT_OF_MEMORY, Message, Note, Problem, Translator
 from fuzzydesk.tables.options import ReadOptions
 
 
@@ -14,17 +15,25 @@ def execute(command: str, options: Namespace) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console may lack the characters of a label
+    tr = Catalogue(options.language)
     try:
-        import_module(f"fuzzydesk.cli.{command}").execute(options)
+        import_module(f"fuzzydesk.cli.{command}").execute(options, tr)
         sys.stdout.flush()
     except Problem as problem:
-        print(f"fuzzydesk: {problem}", file=sys.stderr)
+        print(f"fuzzydesk: {tr(problem.message)}", file=sys.stderr)
+        return 2
+    except MemoryError:
+        print(f"fuzzydesk: {tr(OUT_OF_MEMORY)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     return 0
+
+
+def worded(note: Note, tr: Translator) -> str:
+    return tr(Message("Warning: {text}", text=note.message) if note.warning else note.message)
 
 
 def read_options(options: Namespace) -> ReadOptions:

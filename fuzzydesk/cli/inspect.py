@@ -6,20 +6,20 @@ from argparse import Namespace
 
 import numpy as np
 
-from fuzzydesk.cli.commands import read_options
-from fuzzydesk.messages import count_columns, count_rows
+from fuzzydesk.cli.commands import read_options, worded
+from fuzzydesk.messages import Translator, count_columns, count_rows
 from fuzzydesk.tables.reading import read_file
 from fuzzydesk.tables.table import ROLE_NAMES, as_text
 
 MOST_ROWS = 1000
 
 
-def execute(options: Namespace) -> None:
+def execute(options: Namespace, tr: Translator) -> None:
     table = read_file(options.file, read_options(options))
     size = f"{count_rows(len(table))} × {count_columns(len(table.analysed))}"
     print(f"{size} to analyse; missing cells: {table.missing:,}\n\nNotes")
     for note in table.notes:
-        print(f"  {'Warning: ' if note.warning else ''}{note}")
+        print(f"  {worded(note, tr)}")
     print("\nRoles")
     for role, name in ROLE_NAMES.items():
         if columns := table.having(role):

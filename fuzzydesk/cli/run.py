@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
-from fuzzydesk.cli.commands import read_options
+from fuzzydesk.cli.commands import read_options, worded
 from fuzzydesk.engines.checks import checked_fuzzifier, checked_positive
 from fuzzydesk.engines.two_mode.comparators import Algorithm
+from fuzzydesk.files.outputs import check_suffix, write_output
 from fuzzydesk.files.whole import check_target
-from fuzzydesk.files.workbook.book import check_fits, write_workbook
-from fuzzydesk.messages import ENGLISH, Message, Problem, Report, quoted
+from fuzzydesk.files.workbook.book import check_fits
+from fuzzydesk.messages import Message, Problem, Report, Translator, quoted
 from fuzzydesk.study import cautions, summary
 from fuzzydesk.study.branches import cut_to_size
 from fuzzydesk.study.comparison import compare_algorithms
@@ -23,11 +24,11 @@ from fuzzydesk.tables.preparation import Preparation
 from fuzzydesk.tables.reading import read_file
 
 
-def execute(options: Namespace) -> None:
+def execute(options: Namespace, tr: Translator) -> None:
     settings = _settings(options)
-    if options.output.suffix.lower() != ".xlsx":
-        raise Problem(Message("The output's name must end in .xlsx."))
-    check_target(options.output, str(options.file))
+    for output in options.output:
+        check_suffix(output)
+        check_target(output, str(options.file))
     shape = "{desc:<10}{percentage:3.0f}%|{bar:30}|"
     with tqdm(total=1.0, bar_format=shape, leave=False, disable=None) as bar:
 
@@ -38,7 +39,8 @@ def execute(options: Namespace) -> None:
             )
 
         table = read_file(options.file, read_options(options), stage("Reading", 0.0, 0.15))
-        check_fits(table, settings.row_clusters or 0)
+        if any(output.suffix.lower() == ".xlsx" for output in options.output):
+            check_fits(table, settings.row_clusters or 10)
         report = stage("Running", 0.15, 0.45)
         for step in run(table, settings):
             report(step.fraction)
@@ -49,11 +51,13 @@ def execute(options: Namespace) -> None:
         if options.compare and settings.method is Method.TWO_MODE:
             contenders = compare_algorithms(findings, stage("Comparing", 0.6, 0))
             findings = Findings(replace(findings.result, contenders=contenders), findings.choices)
-        write_workbook(findings, options.output, ENGLISH, stage("Writing", 0.6, 0.4))
-    print(*summary.sentences(findings))
+        for output in options.output:
+            write_output(findings, output, tr, stage("Writing", 0.6, 0.4))
+    print(*map(tr, summary.sentences(findings)))
     for note in (*cautions.notes(findings), *table.notes):
-        print(f"{'Warning: ' if note.warning else ''}{note}")
-    print(f"Wrote {options.output}")
+        print(worded(note, tr))
+    for output in options.output:
+        print(tr(Message("{name} was written.", name=str(output))))
 
 
 def _settings(options: Namespace) -> Settings:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
 from fuzzydesk.gui.wording import tr
 from fuzzydesk.messages import Message, Text
@@ -41,13 +41,15 @@ class Actions:
     def __init__(self, window: QMainWindow, menus: dict[Message, list[Item]]) -> None:
         self._named: dict[str, QAction] = {}
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
+        bar = QMenuBar(window)
+        window.setMenuBar(bar)
         for title, items in menus.items():
-            menu = window.menuBar().addMenu(tr(title))
+            menu = bar.addMenu(tr(title))
             for item, action in zip(items, fill(menu, items), strict=True):
                 if item is not None:
                     self._conditions.append((action, item.enabled))
                     self._named[item.name] = action
-        self._cell_menu = QMenu(window)
+        self._cell_menu = QMenu(bar)
         for names in (
             ("copy", "paste", "clear"),
             ("leave_out", "bring_back"),

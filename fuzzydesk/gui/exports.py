@@ -6,9 +6,11 @@ from pathlib import Path
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
+from fuzzydesk.figures.descent import DescentFigure
 from fuzzydesk.figures.shapes import Figure, Zoom
+from fuzzydesk.files.csv_file import write_csv
 from fuzzydesk.files.figure import write_figure
-from fuzzydesk.files.newick import write_newick
+from fuzzydesk.files.outputs import write_output
 from fuzzydesk.files.whole import check_target
 from fuzzydesk.gui.dialogs.figure_export import FigureDialog
 from fuzzydesk.gui.file_actions import FileActions
@@ -22,12 +24,16 @@ from fuzzydesk.study.findings import Findings
 from fuzzydesk.tables.reading import read_table
 
 
+def _by_extension(findings: Findings, path: Path, job: Job) -> None:
+    write_output(findings, path, tr, job.report)
+
+
 class Exports:
     def __init__(self, window: QWidget, workspace: Workspace, files: FileActions) -> None:
         self._window, self._workspace, self._files = window, workspace, files
 
     def workbook(self) -> None:
-        from fuzzydesk.files.workbook.book import check_fits, write_workbook
+        from fuzzydesk.files.workbook.book import check_fits
 
         findings = self._workspace.findings
         assert findings is not None
@@ -47,8 +53,27 @@ class Exports:
             say("Export workbook"),
             say("clusters"),
             kinds,
-            lambda found, path, job: write_workbook(found, path, tr, job.report),
+            _by_extension,
         )
+
+    def report(self) -> None:
+        self._export(
+            say("Export report"), say("report"), {"html": "HTML", "pdf": "PDF"}, _by_extension
+        )
+
+    def csv(self, *, selected: bool = False) -> None:
+        findings = self._workspace.findings
+        only = self._workspace.selected_rows(findings.table) if selected and findings else None
+        self._export(
+            say("Export as CSV"),
+            say("clusters"),
+            {"csv": "CSV"},
+            lambda found, path, job: write_csv(found, path, tr, job.report, only),
+        )
+
+    def descent(self) -> None:
+        if self._workspace.entry is not None:
+            self.figure(DescentFigure(self._workspace.entry.result), Zoom())
 
     def assign(self) -> None:
         from fuzzydesk.files.workbook.book import write_new_rows
@@ -73,7 +98,7 @@ class Exports:
             say("Export tree"),
             say("tree"),
             {"nwk": "Newick"},
-            lambda found, path, _: write_newick(found, path),
+            _by_extension,
         )
 
     def figure(self, figure: Figure, zoom: Zoom) -> None:
@@ -86,16 +111,17 @@ class Exports:
             if path := self._files.ask_target(say("Export figure"), say("figure"), kinds):
                 self._files.write(path, lambda _: write_figure(figure, path, paper, tr, source))
 
+        dialog.copy.clicked.connect(lambda: self.copy_figure(figure, dialog.paper()))
         dialog.accepted.connect(save)
         dialog.open()
 
-    def copy_figure(self, figure: Figure, zoom: Zoom) -> None:
+    def copy_figure(self, figure: Figure, paper: Paper) -> None:
         def done(image: QImage) -> None:
             QGuiApplication.clipboard().setImage(image)
             self._workspace.notify(Note(Message("The figure is on the clipboard.")))
 
         self._workspace.jobs.start(
-            "copy", lambda _: to_image(figure, Paper(zoom=zoom), tr), done, Message("Drawing")
+            "copy", lambda _: to_image(figure, paper, tr), done, Message("Drawing")
         )
 
     def _export(

@@ -7,14 +7,14 @@ from PySide6.QtCore import QSettings, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from fuzzydesk.gui.assets import RESOURCES, Example
+from fuzzydesk.gui.examples import Example
 from fuzzydesk.gui.jobs import Job
-from fuzzydesk.gui.sources import Sources
 from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, quoted
+from fuzzydesk.shipped import RESOURCES
 
-TABLE_PATTERNS = "*.xlsx *.xlsm *.xls *.xlsb *.ods *.csv *.tsv *.txt *.html *.htm"
+TABLE_PATTERNS = "*.xlsx *.xlsm *.xls *.xlsb *.ods *.csv *.tsv *.txt *.html *.htm *.fuzzydesk"
 MOST_RECENT = 8
 
 
@@ -24,8 +24,10 @@ def recent_files() -> list[Path]:
 
 
 class FileActions:
-    def __init__(self, window: QWidget, workspace: Workspace, sources: Sources) -> None:
-        self._window, self._workspace, self._sources = window, workspace, sources
+    def __init__(
+        self, window: QWidget, workspace: Workspace, open_path: Callable[..., None]
+    ) -> None:
+        self._window, self._workspace, self.open = window, workspace, open_path
         workspace.opened.connect(self._remember_source)
 
     def ask_open(self) -> None:
@@ -33,15 +35,12 @@ class FileActions:
             self.open(path)
 
     def ask_source(self, title: str) -> Path | None:
-        kinds = f"{say('Tables')} ({TABLE_PATTERNS});;{say('All files')} (*)"
+        kinds = f"{say('Tables and projects')} ({TABLE_PATTERNS});;{say('All files')} (*)"
         name, _ = QFileDialog.getOpenFileName(self._window, title, str(self._folder()), kinds)
         return Path(name) if name else None
 
-    def open(self, path: Path) -> None:
-        self._sources.open_file(path)
-
     def open_example(self, example: Example) -> None:
-        self._sources.open_file(example.path, example.settings)
+        self.open(example.path, example.settings)
 
     def ask_target(self, title: str, ending: str, kinds: dict[str, str]) -> Path | None:
         """A file name with one of the extensions in `kinds`."""
@@ -87,13 +86,10 @@ class FileActions:
         return next((path.parent for path in recent_files()), Path.home())
 
     def _remember_source(self) -> None:
-        table = self._workspace.table
-        if (
-            table is not None
-            and table.source.path
-            and RESOURCES not in Path(table.source.path).parents
-        ):
-            self.remember(Path(table.source.path))
+        project = self._workspace.project
+        path = project and (project.path or project.table.source.path)
+        if path and RESOURCES not in Path(path).parents:
+            self.remember(Path(path))
 
     @staticmethod
     def remember(path: Path) -> None:

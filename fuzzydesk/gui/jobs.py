@@ -8,7 +8,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
 
-from fuzzydesk.messages import Message, Problem
+from fuzzydesk.messages import OUT_OF_MEMORY, Message, Problem
 
 _window_is_idle = threading.Event()
 _window_is_idle.set()
@@ -55,12 +55,7 @@ class Job(QThread):
         try:
             self.outcome = self.work(self)
         except MemoryError:
-            self.error = Problem(
-                Message(
-                    "There is not enough memory for this. Close other programs, or leave out "
-                    "some rows or columns."
-                )
-            )
+            self.error = Problem(OUT_OF_MEMORY)
         except BaseException as error:
             self.error = error
 

@@ -26,6 +26,7 @@ def launch(file: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
     window = MainWindow()
+    sys.excepthook = window.recovery.report_error
     window.show()
     if file is not None:
         window.files.open(file)

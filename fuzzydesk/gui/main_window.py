@@ -1,16 +1,27 @@
 """The window: puts the panels and views in their places."""
 
+from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QSettings, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
+from PySide6.QtCore import (
+    QByteArray,
+    QCoreApplication,
+    QLibraryInfo,
+    QSettings,
+    QSize,
+    Qt,
+    QTimer,
+    QTranslator,
+)
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent, QGuiApplication, QIcon
 from PySide6.QtWidgets import QMainWindow, QSplitter, QStackedWidget, QWidget
 
+from fuzzydesk.files.project.archive import SUFFIX
 from fuzzydesk.gui import offers
 from fuzzydesk.gui.actions import Actions
-from fuzzydesk.gui.assets import RESOURCES
 from fuzzydesk.gui.exports import Exports
 from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.gui.manual import Manual
 from fuzzydesk.gui.menus import menus
 from fuzzydesk.gui.panels.analysis import AnalysisPanel
 from fuzzydesk.gui.panels.banner import Banner, NoticeBar
@@ -19,11 +30,16 @@ from fuzzydesk.gui.panels.results import ResultsPanel
 from fuzzydesk.gui.panels.start import StartScreen
 from fuzzydesk.gui.panels.status import StatusBar
 from fuzzydesk.gui.panels.tabs import Tabs
+from fuzzydesk.gui.recovery import Recovery
+from fuzzydesk.gui.saving import Saving
 from fuzzydesk.gui.sources import Sources
 from fuzzydesk.gui.theme import apply_theme
 from fuzzydesk.gui.widgets import action_button, column, holder, row, scrolling
+from fuzzydesk.gui.wording import tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Offer
+from fuzzydesk.shipped import RESOURCES
+from fuzzydesk.study.settings import Settings
 
 
 class MainWindow(QMainWindow):
@@ -31,9 +47,15 @@ class MainWindow(QMainWindow):
         super().__init__()
         self.theme = str(QSettings().value("theme", "system"))
         apply_theme(self.theme)
+        self.language = str(QSettings().value("language", "system"))
+        self._qt_texts = QTranslator(self)
+        self._load_language()
+        self._closing = False
         self.workspace = Workspace(self)
+        self.recovery = Recovery(self.workspace)
         self.sources = Sources(self, self.workspace)
-        self.files = FileActions(self, self.workspace, self.sources)
+        self.files = FileActions(self, self.workspace, self.open_path)
+        self.saving = Saving(self, self.workspace, self.files)
         self.exports = Exports(self, self.workspace, self.files)
         self.setWindowIcon(QIcon(str(RESOURCES / "icons" / "fuzzydesk.svg")))
         self.setAcceptDrops(True)
@@ -42,6 +64,8 @@ class MainWindow(QMainWindow):
         if not self.restoreGeometry(_stored("geometry")) and self.height() < 860:
             self.setWindowState(Qt.WindowState.WindowMaximized)  # else the frame would not fit
         self.workspace.changed.connect(self._refresh)
+        self.workspace.selection_changed.connect(self._refresh)
+        self.recovery.changed.connect(self._refresh)
         self.workspace.opened.connect(self._focus_run)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._follow_system)
         self._refresh()
@@ -49,7 +73,11 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         self.commands = Actions(self, menus(self))
         self.start = StartScreen(self.files, self.commands)
-        self.notice = NoticeBar(self.workspace, self._take)
+        space = self.workspace
+        self.notice = NoticeBar(
+            lambda: [space.notice] if space.notice else [], lambda: space.notify(None), self._take
+        )
+        self.rescue = NoticeBar(lambda: self.recovery.offer, self.recovery.postpone, self._take)
         self.analysis = AnalysisPanel(self.workspace, self.commands)
         self.descent = DescentPanel(self.workspace)
         self.results = ResultsPanel(self.workspace)
@@ -65,7 +93,6 @@ class MainWindow(QMainWindow):
         self.tabs.switched.connect(self.commands.update)
         self.tabs.data.menu_wanted.connect(self.commands.pop_up)
         self.tabs.data.grid.selectionModel().selectionChanged.connect(self.commands.update)
-        self.workspace.selection_changed.connect(self.commands.update)
         self.banner = Banner(
             self.workspace, self.tabs, self._take, action_button(self.commands["correct"])
         )
@@ -83,14 +110,57 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start)
         self._pages.addWidget(self._splitter)
-        whole = column(self.notice, self._pages, spacing=0)
-        whole.setStretch(1, 1)
+        whole = column(self.rescue, self.notice, self._pages, spacing=0)
+        whole.setStretch(2, 1)
         self.setCentralWidget(holder(whole))
         self.setStatusBar(StatusBar(self.workspace))
 
     def run(self) -> None:
         self.analysis.commit()
         self.workspace.run()
+
+    def replace_work(self, then: Callable[[], object]) -> None:
+        if self.saving.may_drop_work(then):
+            then()
+
+    def open_path(self, path: Path, settings: Settings | None = None) -> None:
+        is_project = path.suffix.lower() == SUFFIX
+        self.replace_work(
+            lambda: self.saving.open(path) if is_project else self.sources.open_file(path, settings)
+        )
+
+    def open_clipboard(self) -> None:
+        self.replace_work(self.sources.open_clipboard)
+
+    def show_manual(self, page: str) -> None:
+        manual = self.findChild(Manual) or Manual(self)
+        manual.turn_to(page)
+        manual.show()
+        manual.raise_()
+
+    def set_language(self, language: str) -> None:
+        """The widgets are made anew; the work in the workspace goes on."""
+        self.language, place = language, self.tabs.bar.currentIndex()
+        QSettings().setValue("language", language)
+        QSettings().setValue("splitter", self._splitter.saveState())
+        self._load_language()
+        self.workspace.jobs.cancel("sort", "find", "answers", "map", "difference", "lasso")
+        for action in self.menuBar().findChildren(
+            QAction
+        ):  # until they are deleted, they would clash
+            action.setShortcut("")
+        self._build()
+        self.workspace.changed.emit()
+        self.tabs.bar.setCurrentIndex(place)
+
+    def _load_language(self) -> None:
+        tr.load(self.language)
+        # Qt's own words: the buttons and fields of its dialogs.
+        QCoreApplication.removeTranslator(self._qt_texts)
+        if self._qt_texts.load(
+            f"qtbase_{tr.language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+        ):
+            QCoreApplication.installTranslator(self._qt_texts)
 
     def set_theme(self, theme: str) -> None:
         self.theme = theme
@@ -112,7 +182,12 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         table = self.workspace.table
         self._pages.setCurrentIndex(int(table is not None))
-        self.setWindowTitle("FuzzyDesk" if table is None else f"{table.source.name} – FuzzyDesk")
+        project = self.workspace.project
+        name = project and (project.path.name if project.path else project.table.source.name)
+        self.setWindowTitle(f"{name}[*] – FuzzyDesk" if name else "FuzzyDesk[*]")
+        self.setWindowModified(bool(project and project.unsaved))
+        self.notice.refresh()
+        self.rescue.refresh()
         self.commands.update()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -122,14 +197,21 @@ class MainWindow(QMainWindow):
     def dropEvent(self, event: QDropEvent) -> None:
         if names := [url.toLocalFile() for url in event.mimeData().urls() if url.isLocalFile()]:
             event.acceptProposedAction()
-            self.files.open(Path(names[0]))
+            QTimer.singleShot(
+                0, self, lambda: self.open_path(Path(names[0]))
+            )  # after the drag has ended
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._closing and not self.saving.may_drop_work(self.close):
+            event.ignore()
+            return
+        self._closing = True
         QSettings().setValue("geometry", self.saveGeometry())
         QSettings().setValue("splitter", self._splitter.saveState())
         self.hide()
         self.workspace.runner.abandon()
         self.workspace.jobs.close()
+        self.recovery.close()
         event.accept()
 
 

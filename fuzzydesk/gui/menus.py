@@ -4,11 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from fuzzydesk.files.languages import LANGUAGES
 from fuzzydesk.gui.actions import Command, Item, Submenu
-from fuzzydesk.gui.assets import EXAMPLES
+from fuzzydesk.gui.examples import EXAMPLES
 from fuzzydesk.gui.file_actions import recent_files
 from fuzzydesk.gui.wording import menu_text
-from fuzzydesk.messages import Message
+from fuzzydesk.messages import Message, Text
+from fuzzydesk.painting.render import Paper
 from fuzzydesk.study.project import Project
 from fuzzydesk.tables.table import ROLE_NAMES
 
@@ -72,11 +74,29 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
         editing("copy" if has_cells() else "copy_rows")()
 
     def paste() -> None:
-        (editing("paste") if has_table() else window.sources.open_clipboard)()
+        (editing("paste") if has_table() else window.open_clipboard)()
 
     def check_stability() -> None:
         window.tabs.show_view(window.tabs.profiles)
         window.tabs.profiles.check_stability()
+
+    def copy_figure() -> None:
+        figure, zoom = window.tabs.figure()
+        exports.copy_figure(figure, Paper(zoom=zoom))
+
+    def languages() -> list[Item]:
+        names: dict[str, Text] = {"system": Message("As the system"), **LANGUAGES}
+        return [
+            Command("", text, partial(window.set_language, key), checked=key == window.language)
+            for key, text in names.items()
+        ]
+
+    def has_source() -> bool:
+        return (
+            space.table is not None
+            and has_table()
+            and bool(space.table.source.path or space.table.source.text)
+        )
 
     def find() -> None:
         window.tabs.show_view(window.tabs.data)
@@ -94,7 +114,7 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
             Command(
                 "open_clipboard",
                 Message("Open the &clipboard as a table"),
-                window.sources.open_clipboard,
+                window.open_clipboard,
                 "Ctrl+Shift+V",
             ),
             None,
@@ -103,7 +123,7 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
                 Message("Change &how the file is read…"),
                 window.sources.correct,
                 "",
-                has_table,
+                has_source,
             ),
             Command(
                 "reload",
@@ -113,6 +133,15 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
                 lambda: space.table is not None and space.table.source.path,
             ),
             None,
+            Command("save", Message("&Save project"), window.saving.save, "Ctrl+S", has_table),
+            Command(
+                "save_as",
+                Message("Save project &as…"),
+                partial(window.saving.save, ask=True),
+                "Ctrl+Shift+S",
+                has_table,
+            ),
+            None,
             Command("export", Message("&Export workbook…"), exports.workbook, "Ctrl+E", has_result),
             Command(
                 "export_figure",
@@ -120,6 +149,24 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
                 lambda: exports.figure(*window.tabs.figure()),
                 "Ctrl+Shift+E",
                 has_figure,
+            ),
+            Command(
+                "export_report", Message("Export re&port…"), exports.report, "Ctrl+P", has_result
+            ),
+            Command("export_csv", Message("Export as CS&V…"), exports.csv, "", has_result),
+            Command(
+                "export_selected",
+                Message("Export selected ro&ws…"),
+                partial(exports.csv, selected=True),
+                "",
+                lambda: (
+                    has_result()
+                    and space.findings is not None
+                    and space.selected_rows(space.findings.table) is not None
+                ),
+            ),
+            Command(
+                "export_descent", Message("Export the &descent…"), exports.descent, "", has_result
             ),
             Command(
                 "export_tree",
@@ -164,7 +211,7 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
             Command(
                 "copy_figure",
                 Message("Copy fi&gure"),
-                lambda: exports.copy_figure(*window.tabs.figure()),
+                copy_figure,
                 "Ctrl+Shift+C",
                 has_figure,
             ),
@@ -242,5 +289,10 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
             ),
             None,
             Submenu(Message("&Theme"), themes),
+            Submenu(Message("&Language"), languages, name="language"),
+        ],
+        Message("&Help"): [
+            Command("manual", Message("&Manual"), partial(window.show_manual, "tutorial"), "F1"),
+            Command("about", Message("&About FuzzyDesk"), partial(window.show_manual, "about")),
         ],
     }

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
+from PySide6.QtGui import QGuiApplication
+
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Offer
 from fuzzydesk.tables import edits
@@ -25,10 +27,16 @@ def take(offer: Offer, window: "MainWindow") -> None:
     match offer.action:
         case "command":
             window.commands[given["name"]].trigger()
+        case "copy_text":
+            QGuiApplication.clipboard().setText(given["text"])
+        case "recover":
+            window.replace_work(window.recovery.recover)
+        case "discard_recovered":
+            window.recovery.discard()
         case "show_file":
             window.files.show_file(given["path"])
         case "correct_reading":
-            window.sources.correct(given["source"])
+            window.replace_work(lambda: window.sources.correct(given["source"]))
         case "reread":
             window.sources.reread(offer.label, **given)
         case "set_role":

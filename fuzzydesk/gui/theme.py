@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QGuiApplication, QPalette
 from PySide6.QtWidgets import QApplication
 
 from fuzzydesk.figures.colours import DARK, LIGHT, Palette, ink_on, mixed
-from fuzzydesk.gui.assets import RESOURCES
+from fuzzydesk.shipped import RESOURCES
 
 _STYLE = """
 QMainWindow, QDialog, QMenuBar, QStatusBar, #side {{ background: {panel}; }}

@@ -3,9 +3,10 @@
 import html
 from typing import Any
 
-from fuzzydesk.messages import Message, Text, Translator
+from fuzzydesk.files.languages import Catalogue
+from fuzzydesk.messages import Message, Text
 
-tr = Translator()
+tr = Catalogue()
 
 
 def say(template: str, plural: str | None = None, /, **arguments: Any) -> str:

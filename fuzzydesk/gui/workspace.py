@@ -80,7 +80,11 @@ class Workspace(QObject):
         def show(project: Project) -> None:
             self.runner.abandon()
             self.jobs.cancel(
-                *(lane for lane in self.jobs.current if not lane.startswith(("write", "warm")))
+                *(
+                    lane
+                    for lane in self.jobs.current
+                    if not lane.startswith(("write", "warm", "autosave"))
+                )
             )
             self.project, self.preview, self._findings, self._selection = project, None, None, None
             self.set_settings(self.entry.result.settings if self.entry else settings or Settings())

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import partial
+from pathlib import Path
 
 from fuzzydesk.messages import Message
 from fuzzydesk.study.result import Choices, Result
@@ -33,9 +34,15 @@ class Project:
         self.selected = self.entries[-1] if self.entries else None
         self.revision = 0
         """Rises with every change that saving would keep."""
+        self.saved_revision = 0
+        self.path: Path | None = None
         self.done: list[Edit] = []
         self.undone: list[Edit] = []
         self._numbered = max((entry.number for entry in self.entries), default=0)
+
+    @property
+    def unsaved(self) -> bool:
+        return self.revision != self.saved_revision
 
     def add(self, result: Result) -> Entry:
         """A finished run. It is no edit: undoing a typing slip must not throw results away."""

@@ -76,7 +76,7 @@ def renamed(table: Table, old: str, new: str) -> Table:
 
 def with_rows_left_out(table: Table, rows: Ints | Sequence[int], out: bool) -> Table:
     left_out = table.left_out.copy()
-    left_out[rows] = out
+    left_out[np.asarray(rows, dtype=np.int64)] = out
     return replace(table, left_out=left_out)
 
 

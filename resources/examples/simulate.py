@@ -62,6 +62,51 @@ def meadow_plants():
     save(pd.DataFrame(cover, index), "meadow_plants.csv", random)
 
 
+def spring_waters():
+    random = np.random.default_rng(3)
+    names = ["Calcium", "Magnesium", "Sodium", "Chloride", "Sulphate", "Bicarbonate", "Silica"]
+    kinds = [
+        ("Limestone", [95, 7, 8, 14, 18, 300, 8]),
+        ("Limestone", [70, 34, 7, 12, 24, 345, 9]),
+        ("Granite", [9, 2.5, 7, 9, 6, 32, 17]),
+        ("Basalt", [16, 10, 15, 11, 7, 105, 41]),
+        ("Coastal sand", [55, 24, 150, 260, 70, 150, 13]),
+    ]
+    kind = random.choice(5, 140, p=[0.27, 0.18, 0.22, 0.17, 0.16])
+    values = np.array([means for _, means in kinds])[kind] * random.lognormal(0, 0.13, (140, 7))
+    index = pd.Index([f"Spring {number}" for number in range(1, 141)], name="Sample")
+    frame = pd.DataFrame(values.round(1), index, [f"{name} (mg/l)" for name in names])
+    frame["Bedrock"] = [kinds[k][0] for k in kind]
+    save(frame, "spring_waters.csv", random)
+
+
+def exam_marks():
+    random = np.random.default_rng(4)
+    subjects = [
+        "Algebra",
+        "Physics",
+        "Chemistry",
+        "Literature",
+        "History",
+        "French",
+        "Art",
+        "Music",
+    ]
+    means = np.array(
+        [
+            [83, 80, 78, 54, 58, 52, 50, 56],
+            [52, 49, 55, 82, 80, 79, 58, 55],
+            [55, 52, 50, 60, 54, 57, 85, 82],
+        ]
+    )
+    leanings = random.dirichlet([0.12] * 3, 120)
+    marks = np.clip(np.rint(leanings @ means + random.normal(0, 5.5, (120, 8))), 0, 100).astype(int)
+    index = pd.Index([f"Pupil {number}" for number in range(1, 121)], name="Pupil")
+    save(pd.DataFrame(marks, index, subjects), "exam_marks.csv", random)
+
+
 if __name__ == "__main__":
     coffee_survey()
     meadow_plants()
+    spring_waters()
+    exam_marks()

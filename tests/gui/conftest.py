@@ -4,9 +4,11 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QCoreApplication, QEvent, QPoint, QSettings, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QFileDialog, QMessageBox
 
+from fuzzydesk.gui import recovery
 from fuzzydesk.gui.main_window import MainWindow
+from fuzzydesk.gui.wording import tr
 
 
 class User:
@@ -14,16 +16,24 @@ class User:
 
     def __init__(self, qtbot, monkeypatch):
         self.qtbot, self.monkeypatch = qtbot, monkeypatch
+        self.questions = 0
+        self.reply = QMessageBox.StandardButton.Discard
+        monkeypatch.setattr(QMessageBox, "question", self._answer)
         self.window = MainWindow()
         self.space = self.window.workspace
         self.window.showNormal()
         self.window.resize(1366, 740)
+
+    def _answer(self, *_):
+        self.questions += 1
+        return self.reply
 
     def action(self, shortcut):
         actions = self.window.findChildren(QAction)
         return next(action for action in actions if action.shortcut() == QKeySequence(shortcut))
 
     def wait(self):
+        QCoreApplication.processEvents()
         self.qtbot.waitUntil(lambda: not self.space.jobs.current, timeout=90_000)
         QCoreApplication.processEvents()
 
@@ -77,7 +87,9 @@ class User:
         self.wait()
 
     def follow(self, words):
-        for sentences in (self.window.banner.sentences, self.window.notice.sentences):
+        for sentences in (
+            bar.sentences for bar in (self.window.banner, self.window.notice, self.window.rescue)
+        ):
             for place, offer in enumerate(sentences.offers):
                 if words in str(offer.label):
                     sentences.linkActivated.emit(str(place))
@@ -99,9 +111,13 @@ def user(qtbot, qapp, monkeypatch, tmp_path_factory):
     qapp.setOrganizationName("FuzzyDesk tests")
     QSettings.setDefaultFormat(QSettings.Format.IniFormat)
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(home))
+    monkeypatch.setattr(recovery, "own_folder", lambda: home)
+    QSettings().setValue("language", "en")
     gc.disable()  # as the application does: widgets must not be collected on a job's thread
     made = User(qtbot, monkeypatch)
     yield made
+    made.reply = QMessageBox.StandardButton.Discard
+    tr.load("en")
     made.window.close()
     made.window.deleteLater()
     QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
 from fuzzydesk.__main__ import main
-from fuzzydesk.gui.assets import EXAMPLES
+from fuzzydesk.gui.examples import EXAMPLES
 from fuzzydesk.gui.jobs import Job
 from fuzzydesk.tables.preparation import Preparation
 from tests.tables_made import frame_of, planted

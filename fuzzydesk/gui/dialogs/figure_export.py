@@ -8,7 +8,7 @@ from fuzzydesk.figures.shapes import Figure, Zoom
 from fuzzydesk.gui.dialogs.base import Dialog
 from fuzzydesk.gui.jobs import Jobs
 from fuzzydesk.gui.panels.fields import NumberField
-from fuzzydesk.gui.widgets import Choice, describe, label, row
+from fuzzydesk.gui.widgets import Choice, button, describe, label, row
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.messages import Message
 from fuzzydesk.painting.render import Paper, to_image
@@ -22,7 +22,7 @@ class FigureDialog(Dialog):
         super().__init__(parent, Message("Export figure"), Message("Save…"))
         self._jobs, self._figure, self._zoom = jobs, figure, zoom
         self.preview = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self.preview.setFixedSize(*PREVIEW)
+        self.preview.setMinimumSize(*PREVIEW)
         self.preview.setAccessibleName(say("Preview"))
         self.kind = Choice({"png": "PNG", "svg": "SVG", "pdf": "PDF"})
         self.across, self.down, self.resolution = (
@@ -56,7 +56,8 @@ class FigureDialog(Dialog):
             lambda: self.resolution.setEnabled(self.kind.value() == "png")
         )
         self.finished.connect(lambda: jobs.cancel("figure preview"))
-        self.arrange(self.preview, row(*controls, spacing=14))
+        self.copy = button(Message("Copy to the clipboard"), self.reject)
+        self.arrange(self.preview, row(*controls, spacing=14), beside=(self.copy,))
         self._redraw()
 
     def paper(self) -> Paper:

@@ -6,7 +6,7 @@ import io
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from PySide6.QtCore import QLocale, QMimeData
+from PySide6.QtCore import QMimeData
 from PySide6.QtGui import QGuiApplication
 
 from fuzzydesk.tables.table import as_text
@@ -48,8 +48,3 @@ def put(texts: tuple[str, str]) -> None:
 
 def pasted_block(text: str) -> list[list[str]]:
     return [line or [""] for line in csv.reader(io.StringIO(text, newline=None), delimiter="\t")]
-
-
-def system_decimal() -> str:
-    """What the user's spreadsheet expects."""
-    return QLocale.system().decimalPoint()

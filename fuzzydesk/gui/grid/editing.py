@@ -10,12 +10,13 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QInputDialog
 
 from fuzzydesk.arrays import Ints
+from fuzzydesk.files.languages import system_decimal
 from fuzzydesk.gui.dialogs.pivot import PivotDialog
 from fuzzydesk.gui.dialogs.recode import CodesDialog, RecodeDialog
 from fuzzydesk.gui.grid import clipboard
 from fuzzydesk.gui.grid.grid import Grid
 from fuzzydesk.gui.jobs import Job
-from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Problem
 from fuzzydesk.tables import edits, reshaping
@@ -185,7 +186,7 @@ class Editing(QObject):
     def _copy(self, rows: Ints, sections: list[int], *, heading: bool) -> None:
         columns, decimal = (
             [self._model.as_column(section) for section in sections],
-            clipboard.system_decimal(),
+            system_decimal(),
         )
 
         def lines(job: Job) -> Iterator[Any]:
@@ -212,4 +213,4 @@ class Editing(QObject):
         )
 
     def _comma(self) -> bool:
-        return "," in (clipboard.system_decimal(), self._table.source.used.decimal)
+        return "," in (system_decimal(), tr.locale.decimalPoint(), self._table.source.used.decimal)

@@ -41,6 +41,7 @@ class GridModel(QAbstractTableModel):
         self.order: Ints = np.arange(0)
         self.lead = 0
         self._width = 0
+        self._point = tr.locale.decimalPoint()
         self._struck = QFont()
         self._struck.setStrikeOut(True)
         self._paints: dict[str, QColor] = {}
@@ -124,7 +125,11 @@ class GridModel(QAbstractTableModel):
             )
         if role == _DISPLAY:
             cell = column.cell(row)
-            return f"{cell:.10g}" if isinstance(cell, float) and cell % 1 else as_text(cell)
+            return (
+                f"{cell:.10g}".replace(".", self._point)
+                if isinstance(cell, float) and cell % 1
+                else as_text(cell)
+            )
         if role == _EDIT:
             return as_text(column.cell(row))
         if role == _ALIGNMENT:
@@ -154,4 +159,8 @@ class GridModel(QAbstractTableModel):
         if role == _BACKGROUND:
             share = 0.45 if section == 0 else 0.25 * (rows.strength[row] >= rows.alpha)
             return QColor(mixed(colours().paper, cluster_colour(cluster), share))
-        return f"{rows.strength[row]:.2f}" if section else rows.title(cluster)
+        return (
+            f"{rows.strength[row]:.2f}".replace(".", self._point)
+            if section
+            else rows.title(cluster)
+        )

@@ -142,27 +142,29 @@ class Banner(QFrame):
 
 
 class NoticeBar(QFrame):
-    def __init__(self, workspace: Workspace, take: Callable[[Offer], None]) -> None:
+    """Shows the notes that `read` gives, whenever `refresh` is called."""
+
+    def __init__(
+        self,
+        read: Callable[[], list[Note]],
+        dismiss: Callable[[], object],
+        take: Callable[[Offer], None],
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
+        self._read = read
         self.setObjectName("notice")
         self.sentences = Sentences(take)
         self.sentences.setAccessibleName(say("Message"))
-        layout = row(
-            self.sentences,
-            tool("✕", Message("Dismiss"), lambda: workspace.notify(None)),
-            margins=(14, 4, 8, 4),
-        )
+        layout = row(self.sentences, tool("✕", Message("Dismiss"), dismiss), margins=(14, 4, 8, 4))
         layout.setStretch(0, 1)
         self.setLayout(layout)
         self.hide()
-        workspace.changed.connect(self._refresh)
 
-    def _refresh(self) -> None:
-        note = self._workspace.notice
-        self.setVisible(note is not None)
-        notes = [note] if note else []
-        self.sentences.set_sentences(*(([], notes) if note and note.warning else (notes, [])))
-        if note and self.property("good") != (not note.warning):
-            self.setProperty("good", not note.warning)
+    def refresh(self) -> None:
+        notes = self._read()
+        good = not any(note.warning for note in notes)
+        self.setVisible(bool(notes))
+        self.sentences.set_sentences(*((notes, []) if good else ([], notes)))
+        if self.property("good") != good:
+            self.setProperty("good", good)
             self.style().polish(self)

@@ -4,11 +4,11 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtWidgets import QWidget
 
-from fuzzydesk.engines.progress import Stage
 from fuzzydesk.figures.colours import Palette, cluster_colour
+from fuzzydesk.figures.descent import curves
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.widgets import column, describe, label, row
-from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message
 from fuzzydesk.study.result import Trace
@@ -36,6 +36,12 @@ class DescentPanel(QWidget):
             self.plot.getAxis(side).setStyle(
                 tickFont=small, maxTickLevel=1, maxTextLevel=0, tickLength=3
             )
+        self.plot.getAxis("left").tickStrings = lambda values, *_: [
+            say("{value:,.4g}", value=value)
+            if abs(value) < 1e4 or abs(value) >= 1e7
+            else say("{value:,.0f}", value=value)
+            for value in values
+        ]
         self.plot.getAxis("left").setTickDensity(1.3)
         self._legend = self.plot.addLegend(
             offset=(-1, 1), labelTextSize=f"{small.pointSizeF():.0f}pt", verSpacing=-8
@@ -68,26 +74,15 @@ class DescentPanel(QWidget):
         self.plot.setBackground(palette.paper)
         self._legend.clear()
         self._legend.setLabelTextColor(palette.muted)
-        values = np.array([value for _, value in trace])
-        fuzzy = np.array([stage is Stage.DESCENT for stage, _ in trace], dtype=bool)
-        drawable = np.isfinite(values)
-        for curve, chosen, name, pen in (
-            (
-                self.search,
-                ~fuzzy & drawable,
-                say("splits") if any(stage is Stage.SPLIT for stage, _ in trace) else say("search"),
-                pg.mkPen(palette.accent, width=2),
-            ),
-            (
-                self.descent,
-                (fuzzy | np.append(fuzzy[1:], False)[: len(fuzzy)]) & drawable,
-                say("fuzzy descent"),
-                pg.mkPen(cluster_colour(4), width=2),
-            ),
-        ):
-            curve.setData(np.flatnonzero(chosen) + 1, values[chosen], pen=pen)
-            if chosen.any():
-                self._legend.addItem(curve, name)
+        stages = curves(trace)
+        for number, curve in enumerate((self.search, self.descent)):
+            name, points = stages[number] if number < len(stages) else ("", [])
+            finite = np.array([point for point in points if np.isfinite(point[1])]).reshape(-1, 2)
+            curve.setData(
+                *finite.T, pen=pg.mkPen(cluster_colour(4) if number else palette.accent, width=2)
+            )
+            if points:
+                self._legend.addItem(curve, tr(name))
         for side in ("left", "bottom"):
             self.plot.showAxis(side, bool(trace))
             self.plot.getAxis(side).setPen(palette.rule)

@@ -1,10 +1,10 @@
 """Number fields whose lowest value stands for Automatic."""
 
-from PySide6.QtCore import QLocale, QSize, QTimer
+from PySide6.QtCore import QSize, QTimer
 from PySide6.QtGui import QFocusEvent, QValidator
 from PySide6.QtWidgets import QDoubleSpinBox, QSizePolicy
 
-from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.wording import say, tr
 
 
 class NumberField(QDoubleSpinBox):
@@ -44,7 +44,7 @@ class NumberField(QDoubleSpinBox):
         return self.sizeHint()
 
     def textFromValue(self, value: float) -> str:
-        return f"{value:.12g}".replace(".", QLocale().decimalPoint())
+        return f"{value:.12g}".replace(".", tr.locale.decimalPoint())
 
     def valueFromText(self, text: str) -> float:
         try:

@@ -7,11 +7,13 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QPushButton
 
 from fuzzydesk.gui.actions import Actions
-from fuzzydesk.gui.assets import EXAMPLES, RESOURCES, Example
+from fuzzydesk.gui.examples import EXAMPLES, Example
 from fuzzydesk.gui.file_actions import FileActions, recent_files
 from fuzzydesk.gui.widgets import Item, button, column, describe, holder, label, row
 from fuzzydesk.gui.wording import tooltip
 from fuzzydesk.messages import Message
+from fuzzydesk.shipped import RESOURCES
+from fuzzydesk.study.settings import METHOD_NAMES
 
 
 class StartScreen(QFrame):
@@ -63,7 +65,14 @@ def _card(files: FileActions, example: Example) -> QPushButton:
     card = button("", partial(files.open_example, example), "card")
     describe(card, example.name, example.question)
     card.setCursor(Qt.CursorShape.PointingHandCursor)
-    texts = label(example.name, "strong"), label(example.question, "muted", wrap=True)
+    texts = (
+        row(
+            label(example.name, "strong"),
+            None,
+            label(METHOD_NAMES[example.settings.method], "muted"),
+        ),
+        label(example.question, wrap=True),
+    )
     card.setLayout(column(*texts, None, margins=(14, 11, 14, 6), spacing=3))
     card.setMinimumHeight(88)
     return card

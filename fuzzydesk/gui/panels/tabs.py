@@ -25,6 +25,7 @@ class Tabs(QWidget):
     def __init__(self, workspace: Workspace, corner: QWidget) -> None:
         super().__init__()
         self._workspace = workspace
+        self._awaiting = False
         self.data = DataView(workspace)
         self.matrix, self.tree = MatrixView(workspace), TreeView(workspace)
         self.profiles = ProfilesView(workspace)
@@ -94,6 +95,9 @@ class Tabs(QWidget):
                 self.bar.updateGeometry()
             if view is not self.current:
                 view.release()
+        if self._awaiting and self._workspace.findings is not None:
+            self._awaiting = False
+            self._show_result()
         self.current.refresh()
 
     def _switch(self, place: int) -> None:
@@ -103,6 +107,7 @@ class Tabs(QWidget):
 
     def _show_opened(self) -> None:
         self.bar.setCurrentIndex(0)
+        self._awaiting = self._workspace.entry is not None  # a project reopens on its last result
 
     def _show_result(self) -> None:
         if self.tree.applies():

@@ -41,7 +41,7 @@ def open_book(path: Path, options: ReadOptions) -> Book:
             )
         content = path.read_bytes()
     except OSError as error:
-        raise Problem(_unreadable(path, error)) from error
+        raise Problem(unreadable(path, error)) from error
     if content.startswith(_WORKBOOK_MARKS):
         workbook = Workbook(content)
         return Book(workbook.names, workbook.read)
@@ -68,7 +68,7 @@ def text_book(content: bytes, options: ReadOptions) -> Book:
     return Book((), lambda _, report: delimited.read(content, encoding, options, report))
 
 
-def _unreadable(path: Path, error: OSError) -> Message:
+def unreadable(path: Path, error: OSError) -> Message:
     name = quoted(path.name or path, 80)
     if isinstance(error, FileNotFoundError):
         return Message("The file {name} was not found. Check its name and folder.", name=name)

@@ -1,16 +1,11 @@
-"""The files that ship with the program."""
+"""The examples on the start screen."""
 
 from dataclasses import dataclass
 from pathlib import Path
 
 from fuzzydesk.messages import Message
-from fuzzydesk.study.settings import Settings
-
-_PACKAGE = Path(__file__).resolve().parent.parent
-# A wheel has the folder inside the package; a checkout has it beside.
-RESOURCES = (
-    _PACKAGE / "resources" if (_PACKAGE / "resources").is_dir() else _PACKAGE.parent / "resources"
-)
+from fuzzydesk.shipped import RESOURCES
+from fuzzydesk.study.settings import Method, Settings
 
 
 @dataclass(frozen=True)
@@ -37,5 +32,17 @@ EXAMPLES = (
         Message("Meadow plants"),
         Message("Which species grow together, and at which sites?"),
         Settings(),
+    ),
+    Example(
+        "spring_waters.csv",
+        Message("Spring waters"),
+        Message("How many kinds of water are there, and which are related?"),
+        Settings(Method.HIERARCHY),
+    ),
+    Example(
+        "exam_marks.csv",
+        Message("Exam marks"),
+        Message("Which pupils have similar strengths, and who lies between groups?"),
+        Settings(Method.C_MEANS),
     ),
 )

@@ -1,0 +1,26 @@
+"""The figures that apply to a result, for a report."""
+
+from collections.abc import Iterator
+
+from fuzzydesk.figures.choose import ChooseFigure
+from fuzzydesk.figures.compare import AlgorithmsFigure
+from fuzzydesk.figures.map import MapFigure
+from fuzzydesk.figures.profiles import PER_PAGE, ProfilesFigure
+from fuzzydesk.figures.shapes import Figure
+from fuzzydesk.figures.tree import main_figure
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.projection import project
+
+
+def figures_of(findings: Findings) -> Iterator[tuple[Figure, float]]:
+    """Each with the height that suits it on a page 860 wide."""
+    yield main_figure(findings), 600
+    if findings.rows.count > 1:
+        height = min(150 + 20 * len(findings.columns.order), 620) + (100 if findings.groups else 0)
+        for first in range(0, min(findings.rows.count, 6 * PER_PAGE), PER_PAGE):
+            yield ProfilesFigure(findings, first), height
+    yield MapFigure(findings, project(findings)), 520
+    if findings.result.scan:
+        yield ChooseFigure(findings), 480
+    if findings.result.contenders:
+        yield AlgorithmsFigure(findings), 480

@@ -1,0 +1,1 @@
+"""The .fuzzydesk project file. docs/project-format.md describes it."""

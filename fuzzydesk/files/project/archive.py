@@ -1,0 +1,117 @@
+"""Saving and opening a project."""
+
+import json
+import zipfile
+import zlib
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import fuzzydesk
+from fuzzydesk.files.project.pools import PoolReader, PoolWriter
+from fuzzydesk.files.project.records import Decoder, Encoder
+from fuzzydesk.files.whole import written_whole
+from fuzzydesk.messages import Message, Problem, Report, quoted, unreported
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.project import Entry, Project
+from fuzzydesk.tables.formats.book import unreadable
+from fuzzydesk.tables.table import Table
+
+SUFFIX = ".fuzzydesk"
+VERSION = 1
+_FORMAT = "FuzzyDesk project"
+_DAMAGE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    LookupError,
+    ValueError,
+    TypeError,
+    AttributeError,
+    RuntimeError,
+    ArithmeticError,
+    OSError,
+)
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """A project at one moment, which another thread can write while the user goes on."""
+
+    table: Table
+    entries: tuple[Entry, ...]
+
+    @classmethod
+    def of(cls, project: Project) -> "Snapshot":
+        return cls(project.table, tuple(replace(entry) for entry in project.entries))
+
+
+def save_project(snapshot: Snapshot, path: Path, report: Report = unreported) -> None:
+    pools = PoolWriter()
+    encode = Encoder(pools)
+    content = {"format": _FORMAT, "version": VERSION, "written_by": fuzzydesk.__version__}
+    content |= {
+        "table": encode(snapshot.table),
+        "results": encode(snapshot.entries),
+        "records": encode.records,
+    }
+    with (
+        written_whole(path, snapshot.table.source.path) as stream,
+        zipfile.ZipFile(stream, "w") as archive,
+    ):
+        archive.writestr("project.json", json.dumps(content, allow_nan=False), zipfile.ZIP_DEFLATED)
+        pools.write(archive, report)
+
+
+def open_project(path: Path, report: Report = unreported) -> Project:
+    try:
+        stream = path.open("rb")
+    except OSError as error:
+        raise Problem(unreadable(path, error)) from error
+    try:
+        with stream, zipfile.ZipFile(stream) as archive:
+            return _read(archive, path, report)
+    except Problem:
+        raise
+    except _DAMAGE as error:
+        raise Problem(
+            Message(
+                "{name} is damaged, or is not a FuzzyDesk project. Open another copy of it, or "
+                "start again from the table.",
+                name=quoted(path.name, 80),
+            )
+        ) from error
+
+
+def _read(archive: zipfile.ZipFile, path: Path, report: Report) -> Project:
+    if sum(part.file_size for part in archive.infolist()) > max(300 * path.stat().st_size, 10**8):
+        raise ValueError("it unpacks to far more than its size suggests")
+    content = json.loads(archive.read("project.json"))
+    if content["format"] != _FORMAT or content["version"] < 1:
+        raise ValueError("another format")
+    if content["version"] > VERSION:
+        raise Problem(
+            Message(
+                "{name} was saved by a newer version of FuzzyDesk. Update FuzzyDesk to open it.",
+                name=quoted(path.name, 80),
+            )
+        )
+    decode = Decoder(content["records"], PoolReader(archive, report), path.absolute().parent)
+    project = Project(decode(content["table"]), list(decode(content["results"])))
+    _check(project)
+    return project
+
+
+def _check(project: Project) -> None:
+    """The sums guard against accidents; this guards against a file that was altered."""
+    for table in {project.table, *(entry.result.table for entry in project.entries)}:
+        list(map(str, table.notes))
+        for column in table.columns:
+            if {
+                column.numbers.shape,
+                (column.numbers if column.texts is None else column.texts).shape,
+            } != {(len(table),)}:
+                raise ValueError("a column of another length")
+    for entry in project.entries:
+        list(map(str, entry.result.notes))
+        if len(entry.result.table) * len(entry.result.table.analysed) < 200_000:
+            Findings(entry.result, entry.choices)

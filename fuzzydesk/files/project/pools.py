@@ -1,0 +1,99 @@
+"""The arrays of a project file: numbers in one .npy file for each type, and text in JSON parts."""
+
+import datetime
+import json
+import math
+from typing import Any
+from zipfile import ZIP_DEFLATED, ZipFile
+
+import numpy as np
+
+from fuzzydesk.messages import Report
+
+TYPES = {"f": "float64", "i": "int64", "b": "bool"}
+PART_CELLS = 50_000
+_MOMENTS: dict[str, Any] = {
+    kind.__name__: kind for kind in (datetime.datetime, datetime.date, datetime.time)
+}
+
+
+class PoolWriter:
+    def __init__(self) -> None:
+        self._arrays: dict[str, list[Any]] = {name: [] for name in (*TYPES.values(), "text")}
+        self._lengths = dict.fromkeys(self._arrays, 0)
+        self._known: dict[int, dict[str, Any]] = {}
+
+    def add(self, array: Any) -> dict[str, Any]:
+        if id(array) not in self._known:
+            pool = TYPES.get(array.dtype.kind, "text")
+            self._known[id(array)] = {
+                "pool": pool,
+                "start": self._lengths[pool],
+                "shape": list(array.shape),
+            }
+            self._arrays[pool].append(array)
+            self._lengths[pool] += array.size
+        return self._known[id(array)]
+
+    def write(self, archive: ZipFile, report: Report) -> None:
+        done, total = 0, max(sum(self._lengths.values()), 1)
+        for pool in TYPES.values():
+            kind = np.dtype(pool).newbyteorder("<")
+            with archive.open(f"{pool}.npy", "w", force_zip64=True) as stream:
+                header = {
+                    "descr": kind.str,
+                    "fortran_order": False,
+                    "shape": (self._lengths[pool],),
+                }
+                np.lib.format.write_array_header_1_0(stream, header)
+                for array in self._arrays[pool]:
+                    for start in range(
+                        0, len(array), step := 1 + 500_000 * len(array) // (array.size + 1)
+                    ):
+                        part = np.asarray(array[start : start + step], dtype=kind)
+                        stream.write(part.tobytes())
+                        report((done := done + part.size) / total)
+        texts = np.concatenate([np.empty(0, dtype=object), *self._arrays["text"]])
+        for number, start in enumerate(range(0, len(texts), PART_CELLS)):
+            cells = json.dumps(texts[start : start + PART_CELLS].tolist(), default=_plain)
+            archive.writestr(f"text/{number}.json", cells, ZIP_DEFLATED, 1)
+            report(min((done + start) / total, 1.0))
+
+
+class PoolReader:
+    def __init__(self, archive: ZipFile, report: Report) -> None:
+        self._pools = {}
+        for pool in TYPES.values():
+            with archive.open(f"{pool}.npy") as stream:
+                self._pools[pool] = np.lib.format.read_array(stream, allow_pickle=False).astype(
+                    pool, copy=False
+                )
+                stream.read(1)  # reaching the end checks the sum
+            report(0.5)
+        parts = [np.empty(0, dtype=object)]
+        for number in range(sum(name.startswith("text/") for name in archive.namelist())):
+            cells = json.loads(archive.read(f"text/{number}.json"), object_hook=_moment)
+            parts.append(np.fromiter(cells, object, len(cells)))
+            report(0.7)
+        self._pools["text"] = np.concatenate(parts)
+
+    def get(self, place: dict[str, Any]) -> Any:
+        start = place["start"]
+        return self._pools[place["pool"]][start : start + math.prod(place["shape"])].reshape(
+            place["shape"]
+        )
+
+
+def _plain(cell: Any) -> Any:
+    if isinstance(cell, datetime.timedelta):
+        return {"seconds": cell.total_seconds()}
+    return {type(cell).__name__: cell.isoformat()}
+
+
+def _moment(plain: dict[str, Any]) -> Any:
+    ((kind, value),) = plain.items()
+    return (
+        datetime.timedelta(seconds=value)
+        if kind == "seconds"
+        else _MOMENTS[kind].fromisoformat(value)
+    )

@@ -135,6 +135,10 @@ def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
     return roles
 
 
+def offer_to_analyse(name: str) -> Offer:
+    return Offer(Message("Analyse it"), "set_role", {"names": [name], "role": Role.ANALYSE.value})
+
+
 def role_notes(columns: list[Candidate], roles: list[Role]) -> list[Note]:
     def having(role: Role) -> list[str]:
         return [column.name for column, own in zip(columns, roles, strict=True) if own is role]
@@ -172,10 +176,5 @@ def role_notes(columns: list[Candidate], roles: list[Role]) -> list[Note]:
                 "{name} looks like an ID or a code, so it is not analysed.",
                 name=quoted(column.name),
             )
-            offer = Offer(
-                Message("Analyse it"),
-                "set_role",
-                {"names": [column.name], "role": Role.ANALYSE.value},
-            )
-            notes.append(Note(message, offer=offer))
+            notes.append(Note(message, offer=offer_to_analyse(column.name)))
     return notes

@@ -1,0 +1,60 @@
+"""Takes the totals of a table out of the analysis, and says so."""
+
+import numpy as np
+
+from fuzzydesk.messages import Message, Note, Offer, quoted, some
+from fuzzydesk.tables import totals
+from fuzzydesk.tables.body import Body
+from fuzzydesk.tables.roles import offer_to_analyse
+from fuzzydesk.tables.table import as_text
+from fuzzydesk.tables.words import Kind
+
+
+def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
+    labels = _summary_labels(body)
+    with np.errstate(over="ignore", invalid="ignore"):
+        rows = totals.total_rows(body.numbers[:, measured[:: len(measured) // 30 + 1]], labels)
+    notes = []
+    if rows:
+        message = Message(
+            "Row {rows} holds totals of the other rows, and was left out.",
+            "Rows {rows} hold totals of the other rows, and were left out.",
+            rows=some(
+                [quoted(labels[row]) if row in labels else str(body.rows[row] + 1) for row in rows]
+            ),
+            n=len(rows),
+        )
+        offer = Offer(Message("Keep totals"), "reread", {"keep_totals": True})
+        notes.append(Note(message, offer=offer))
+        body.remove_rows(rows)
+    return notes
+
+
+def total_columns(body: Body, measured: list[int]) -> dict[int, Note]:
+    """The places of the totals columns, each with its note."""
+    sample = body.numbers[:: len(body.rows) // 300 + 1][:, measured]
+    with np.errstate(over="ignore", invalid="ignore"):
+        found = totals.total_columns(sample, [body.given[place] for place in measured])
+    notes = {}
+    for place in (measured[index] for index in found):
+        name = body.names[place]
+        message = Message(
+            "{name} is the total of other columns, so it is not analysed.", name=quoted(name)
+        )
+        notes[place] = Note(message, offer=offer_to_analyse(name))
+    return notes
+
+
+def _summary_labels(body: Body) -> dict[int, str]:
+    """The rows whose label says "total" or "mean". In a long table, only near its ends."""
+    count = len(body.rows)
+    rows = np.arange(count) if count <= 20_000 else np.r_[:10, count - 10 : count]
+    labels = {}
+    for place in range(min(3, len(body.places))):
+        worded = rows[body.kinds[rows, place] == Kind.TEXT]
+        for row, word in zip(
+            worded.tolist(), body.lexicon.sheet.words[body.codes(place)[worded]], strict=True
+        ):
+            if totals.is_summary_label(as_text(word)):
+                labels[row] = as_text(word).strip()
+    return labels

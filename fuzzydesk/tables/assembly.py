@@ -8,7 +8,7 @@ from fuzzydesk.arrays import Flags, Floats, Ints, Objects
 from fuzzydesk.messages import Message, Note, Report, named, quoted, some
 from fuzzydesk.tables.answers import suggest_numbers
 from fuzzydesk.tables.body import Body
-from fuzzydesk.tables.cell_notes import cell_notes, mark_codes
+from fuzzydesk.tables.cell_notes import cell_notes, mark_codes, overflow_columns
 from fuzzydesk.tables.header import column_names
 from fuzzydesk.tables.layout import Kinds, Layout
 from fuzzydesk.tables.lexicon import Lexicon, decimal_marks
@@ -34,6 +34,7 @@ class Assembly:
         answers = self._recode_answers() if Nature.VALUES not in self._natures else []
         report(0.95)
         unused = {} if options.keep_totals else self._drop_totals(recoded=bool(answers))
+        unused |= overflow_columns(body, self._natures)
         self.notes += unused.values()
         self.rows = body.rows
         report(0.95)
@@ -153,7 +154,7 @@ class Assembly:
         )
         if nature is Nature.VALUES:
             unread = (kinds >= Kind.TEXT) & np.isnan(self._body.numbers[:, place])
-            worded = unread | self._lexicon.limit[codes]
+            worded = unread | self._lexicon.limit[codes] | self._lexicon.flagged[codes]
         elif nature is Nature.TEXT or role is Role.LABEL:
             worded = kinds != Kind.EMPTY
         else:

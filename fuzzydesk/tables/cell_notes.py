@@ -26,7 +26,25 @@ def cell_notes(body: Body, columns: list[Column], natures: list[Nature]) -> list
         *_mostly_text(body, unanalysed),
         *_strays(body, measured),
         *_limits(body, measured),
+        *_flags(body, measured),
     ]
+
+
+def overflow_columns(body: Body, natures: list[Nature]) -> dict[int, Note]:
+    """The nameless last columns that only a few rows reach, each with its note."""
+    notes = {}
+    for place in reversed(range(len(natures)) if any(body.given) else ()):
+        if body.given[place]:
+            break
+        rows = np.flatnonzero(body.kinds[:, place])
+        if natures[place] is Nature.VALUES and len(rows) < len(body.rows) / 2:
+            message = Message(
+                "{cell} lies beyond the header, so its column is not analysed. Check that row: "
+                "a separator inside a name or a number shifts the values after it.",
+                cell=_cell(body, int(rows[0]), place),
+            )
+            notes[place] = Note(message, warning=True, offer=offer_to_analyse(body.names[place]))
+    return notes
 
 
 def _cell(body: Body, row: int, place: int) -> Message:
@@ -99,6 +117,13 @@ def _limits(body: Body, places: list[int]) -> list[Note]:
         n=count,
     )
     return [Note(message)]
+
+
+def _flags(body: Body, places: list[int]) -> list[Note]:
+    cell, _ = _first_and_count(body, places, body.lexicon.flagged)
+    if cell is None:
+        return []
+    return [Note(Message("Marks after numbers, as in {cell}, were ignored.", cell=cell))]
 
 
 def mark_codes(columns: list[Column]) -> list[Note]:

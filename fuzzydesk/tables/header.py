@@ -17,6 +17,7 @@ _CORNER = re.compile(
     r"|wavelength|time|nombre|muestra|país|año|имя|название|образец|год)s?([ _]?(id|name))?|.*\\.*",
     re.IGNORECASE,
 )
+_UNITS = re.compile(r"\W*(units?|unidad(es)?|einheit|ед\w*\.?( изм\w*)?)\W*", re.IGNORECASE)
 
 
 def header_rows(
@@ -47,7 +48,12 @@ def header_rows(
         breadth = filled.sum(axis=1)
         last = int(np.flatnonzero(early & (breadth >= breadth[early].max() - 1))[0])
         header = [last]
-        while last + 2 < len(kinds) and numbers[last + 1] == 0 and naming[last + 1]:
+        while (
+            last + 2 < len(kinds)
+            and numbers[last + 1] == 0
+            and naming[last + 1]
+            and not _is_row_of_strays(lexicon.sheet, lines, kinds, last + 1, measured)
+        ):
             last += 1
             header = [*header[-2:], last] if lines[last] == lines[last - 1] + 1 else [last]
         if last + 2 < len(kinds) and _is_second_row(lexicon, lines, kinds, last, measured):
@@ -76,6 +82,9 @@ def header_rows(
         )
         return ([int(lines[start - 1])] if partial else []), start
 
+    if last + 2 < len(kinds) and _names_the_labels(filled, header, measured):
+        last += 1
+        header.append(last)
     above = header[0] - 1
     if (
         above >= 0
@@ -84,6 +93,29 @@ def header_rows(
     ):
         header.insert(0, above)
     return lines[header].tolist(), last + 1
+
+
+def _is_row_of_strays(
+    sheet: Sheet, lines: Ints, kinds: NDArray[np.uint8], row: int, measured: Flags
+) -> bool:
+    """Whether a line of words under the header is a named row that says "<LOD" or "lost"."""
+    labelled = np.flatnonzero(~measured & (kinds[row - 1 : row + 2] >= Kind.TEXT).all(axis=0))
+    if not len(labelled) or _UNITS.fullmatch(as_text(sheet.cell(lines[row], labelled[0])).strip()):
+        return False
+    codes = sheet.codes[lines[row - 1 : len(kinds)]][:, measured]
+    above, own = codes[0], codes[1]
+    among_numbers = codes[2:][(kinds[row + 1 :, measured] == Kind.NUMBER).any(axis=1)]
+    alike = len(np.unique(own)) == 1 < len(np.unique(above)) == len(above) and above.all()
+    return bool(alike or np.isin(own[kinds[row, measured] >= Kind.TEXT], among_numbers).all())
+
+
+def _names_the_labels(filled: Flags, header: list[int], measured: Flags) -> bool:
+    """pandas puts the name of the row labels on a line of its own, under an empty corner."""
+    below = filled[header[-1] + 1]
+    if below[measured.argmax() :].any() or filled[header][:, below].any():
+        return False
+    later = filled[header[-1] + 2 :]
+    return bool(later[:, measured].any(axis=1).all())  # otherwise it is one of several headings
 
 
 def _groups(sheet: Sheet, line: int, filled: Flags, measured: Flags) -> bool:

@@ -21,6 +21,7 @@ _NOTE = re.compile(
     r"\s*(\*|#|†|©|\(|(notes?|sources?|n|base|fuentes?|notas?|quelle|источник|примечани\w+)\b\s*[:=.])",
     re.IGNORECASE,
 )
+_RULE = re.compile(r"\s*[:+]?[-=_─]{3}[-=_─+: ]*")
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ def find_layout(lexicon: Lexicon, kinds: Kinds, options: ReadOptions) -> Layout 
     others: list[Area] = []
     if not options.area:
         filled, numeric = _without_comments(sheet, lines, filled, numeric)
+        filled[_rules(sheet, kinds, lines)] = False
         lines, others = _main_lines(kinds, filled, numeric)
         for area in _side_blocks(filled, lines):
             if numeric[area.top : area.bottom, area.left : area.right].any():
@@ -77,6 +79,7 @@ def find_layout(lexicon: Lexicon, kinds: Kinds, options: ReadOptions) -> Layout 
     rows = _without_repeated_header(sheet, lines[first:], header)
     if not options.area:
         rows = _without_footnotes(sheet, rows, filled, numeric, measured)
+        rows = _without_headings(rows, filled, measured)
     if not len(rows):
         return None
     body = np.zeros(len(filled), dtype=bool)
@@ -130,6 +133,19 @@ def _without_comments(
         if numeric.sum() > numeric[comments].sum():
             filled[comments] = numeric[comments] = False
     return filled, numeric
+
+
+def _rules(sheet: Sheet, kinds: Kinds, lines: Ints) -> list[int]:
+    """The lines of dashes that frame a printed table. A row of values keeps its name."""
+    ends = np.union1d(lines[:30], lines[-30:])
+    return [
+        line
+        for line in ends[~(kinds[ends] == Kind.NUMBER).any(axis=1)].tolist()
+        if all(
+            _RULE.fullmatch(as_text(sheet.cell(line, column)))
+            for column in np.flatnonzero(kinds[line]).tolist()
+        )
+    ]
 
 
 def _main_lines(kinds: Kinds, filled: Flags, numeric: Flags) -> tuple[Ints, list[Area]]:
@@ -193,6 +209,18 @@ def _without_repeated_header(sheet: Sheet, rows: Ints, header: list[int]) -> Int
     return rows[~np.isin(rows, repeats)] if len(repeats) else rows
 
 
+def _without_headings(rows: Ints, filled: Flags, measured: Flags) -> Ints:
+    """Lone names that cut a table into sections from its first row on, such as North and South."""
+    if not len(rows) or filled[rows[0], measured].any():
+        return rows
+    bare = ~filled.any(axis=1, where=measured) & (filled.sum(axis=1) == 1)
+    headings = np.flatnonzero(bare[rows])
+    sections = np.diff(headings, append=len(rows)) - 1
+    if len(headings) > 1 and headings[0] == 0 and (sections >= 2).all():
+        return np.delete(rows, headings)
+    return rows
+
+
 def _without_footnotes(
     sheet: Sheet, rows: Ints, filled: Flags, numeric: Flags, measured: Flags
 ) -> Ints:
@@ -215,8 +243,10 @@ def _without_footnotes(
         marked = bool(_NOTE.match(text)) and not _NOTE.match(as_text(sheet.cell(rows[0], column)))
         apart = row - rows[place - 1] > 1 and not spaced
         if counts[place]:
-            is_note = counts[place] < usual and (
-                marked or (apart and counts[place] == 1 and place > last)
+            is_note = (
+                counts[place] < usual
+                and counts[place] <= max(1, usual / 2)
+                and (marked or (apart and counts[place] == 1 and place > last))
             )
         elif filled[row].sum() > 2:
             is_note = marked or (len(text) > max(1.5 * longest, 25))

@@ -1,6 +1,7 @@
 """The meaning of every cell of a sheet, with the decimal mark settled from the evidence."""
 
 from dataclasses import dataclass
+from itertools import chain
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,7 +9,13 @@ from numpy.typing import NDArray
 from fuzzydesk.arrays import Flags, Floats, Ints, evenly
 from fuzzydesk.messages import Message, Note, Offer, Report, quoted, unreported
 from fuzzydesk.tables.sheet import Sheet
-from fuzzydesk.tables.words import Kind, parse_word
+from fuzzydesk.tables.words import Kind, Word, parse_word
+
+
+def _as_array(words: list[Word]) -> Floats:
+    if words.count(words[0]) == len(words):  # a run of labels
+        words = words[:1]
+    return np.fromiter(chain.from_iterable(words), np.float64).reshape(len(words), -1)
 
 
 class Lexicon:
@@ -16,16 +23,17 @@ class Lexicon:
 
     def __init__(self, sheet: Sheet, report: Report = unreported) -> None:
         self.sheet = sheet
-        parsed = np.empty((len(sheet.words), 6))
+        parsed = np.empty((len(sheet.words), len(Word._fields)))
+        self.spaced = np.empty(len(parsed), dtype=bool)
         for start in range(0, len(parsed), step := 2000):
-            parsed[start : start + step] = list(map(parse_word, sheet.words[start : start + step]))
+            part = slice(start, start + step)
+            words = sheet.words[part].tolist()
+            parsed[part] = _as_array(list(map(parse_word, words)))
+            self.spaced[part] = [isinstance(word, str) and word != word.strip() for word in words]
             report(0.9 + 0.05 * start / len(parsed))
         self.kind = parsed[:, 0].astype(np.uint8)
         self.with_point, self.with_comma = parsed[:, 1].copy(), parsed[:, 2].copy()
-        self.padded, self.limit, self.percent = (parsed[:, 3:] > 0).T
-        self.spaced = np.fromiter(
-            (isinstance(word, str) and word != word.strip() for word in sheet.words), bool
-        )
+        self.padded, self.limit, self.percent, self.flagged = (parsed[:, 3:] > 0).T
 
     def kinds(self) -> NDArray[np.uint8]:
         """The `Kind` of each cell."""

@@ -104,7 +104,9 @@ def read_source(source: Source, report: Report = unreported) -> Table:
 def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table:
     lexicon = Lexicon(sheet, report)
     kinds = lexicon.kinds()
+    report(0.95)
     layout = find_layout(lexicon, kinds, source.asked)
+    report(0.95)
     _check_formulas(sheet, layout)
     if layout is None:
         raise NoTable(_NO_NUMBERS if kinds.any() else _EMPTY)

@@ -32,6 +32,15 @@ _CLASS = re.compile(
 )
 
 
+# Names that would pass for an ID by their last word, or by being sorted.
+_MEASURE = re.compile(
+    r".*\bof (codes?|ids|keys?)|(age|depth|dose|height|weight|length|distance|temp(erature)?|price"
+    r"|income|score|count|size|edad|возраст)(\s*[(\[].*|[ _](in )?(years|[ckm]?[mg]))?",
+    re.IGNORECASE,
+)
+_VAGUE = ("n", "no", "number")  # a serial number, or a count
+
+
 class Nature(Enum):
     VALUES = auto()
     TEXT = auto()
@@ -56,7 +65,7 @@ def nature_of_numbers(
     if not (telling or 36_526 <= values[0] <= 55_153):
         return Nature.VALUES
     values = values[~np.isnan(values)]
-    if not len(values) or (values % 1).any():
+    if not len(values) or (values % 1).any() or _MEASURE.fullmatch(name):
         return Nature.VALUES
     distinct = len(np.unique(values))
     unique = distinct >= 0.95 * len(values) > 0 and len(values) > 1
@@ -73,9 +82,14 @@ def nature_of_numbers(
         return Nature.CODE  # Excel's day numbers for the years 2000 to 2050
     counting = len(values) > 5 and bool(((steps == 1).mean() >= 0.8) and (steps > 0).all())
     if _SERIAL.fullmatch(name):
-        alone = not re.search(r"[\W_]\w", name) and name.casefold() not in ("n", "no", "number")
+        alone = not re.search(r"[\W_]\w", name) and name.casefold() not in _VAGUE
         rising = bool((steps > 0).all())
-        if (unique and (place == 0 or rising)) or (alone and place < 2 and (steps >= 0).all()):
+        if name.casefold() in _VAGUE:
+            dense = np.ptp(values) < 2 * len(values)
+            serial = (rising or dense) if place == 0 else rising and len(values) > 5
+        else:
+            serial = place == 0 or rising
+        if (unique and serial) or (alone and place < 2 and (steps >= 0).all()):
             return Nature.CODE
     if place == 0 and unique and ((has_header and not name) or (before_text and (steps > 0).all())):
         return Nature.CODE

@@ -75,13 +75,12 @@ class SheetBuilder:
         return [places.setdefault(cell, len(places)) for cell in cells]
 
     def finish(self, **details: Any) -> Sheet:
-        words = np.fromiter(map(_plain, self._places), object, len(self._places))
+        words = np.fromiter(self._places, object, len(self._places))
+        for truth in (True, False):
+            if truth in self._places:
+                words[self._places[truth]] = str(truth).upper()
         words[0] = None
         return Sheet(self._numbers[: self.rows], self._codes[: self.rows], words, **details)
-
-
-def _plain(word: Any) -> Any:
-    return str(word).upper() if isinstance(word, bool) else word
 
 
 def sheet_of(rows: Sequence[Sequence[Any]], **details: Any) -> Sheet:

@@ -27,6 +27,17 @@ def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
         offer = Offer(Message("Keep totals"), "reread", {"keep_totals": True})
         notes.append(Note(message, offer=offer))
         body.remove_rows(rows)
+    doubtful = [row for row in labels if row not in rows and totals.is_only_total(labels[row])]
+    if doubtful:
+        message = Message(
+            "Row {rows} is named as a total but is not the sum of other rows, so it is analysed.",
+            "Rows {rows} are named as totals but are not sums of other rows, so they are analysed.",
+            rows=some([quoted(labels[row]) for row in doubtful]),
+            n=len(doubtful),
+        )
+        places = (doubtful - np.searchsorted(rows, doubtful)).tolist()
+        offer = Offer(Message("Leave them out"), "leave_out", {"rows": places})
+        notes.append(Note(message, warning=True, offer=offer))
     return notes
 
 
@@ -51,10 +62,14 @@ def _summary_labels(body: Body) -> dict[int, str]:
     rows = np.arange(count) if count <= 20_000 else np.r_[:10, count - 10 : count]
     labels = {}
     for place in range(min(3, len(body.places))):
-        worded = rows[body.kinds[rows, place] == Kind.TEXT]
-        for row, word in zip(
-            worded.tolist(), body.lexicon.sheet.words[body.codes(place)[worded]], strict=True
-        ):
-            if totals.is_summary_label(as_text(word)):
-                labels[row] = as_text(word).strip()
+        worded, codes = rows[body.kinds[rows, place] >= Kind.TEXT], body.codes(place)
+        for row, word in zip(worded.tolist(), body.lexicon.sheet.words[codes[worded]], strict=True):
+            label = as_text(word).strip()
+            # N, SE and Average are also answers and directions, which recur down a column.
+            if (body.kinds[row, place] == Kind.TEXT and totals.is_summary_label(label)) or (
+                row >= count - 10
+                and totals.is_named_statistic(label)
+                and np.count_nonzero(codes == codes[row]) == 1
+            ):
+                labels[row] = label
     return labels

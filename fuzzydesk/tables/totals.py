@@ -1,6 +1,7 @@
 """Rows and columns that only add up the others. Their sums give them away; names only help."""
 
 import re
+from collections.abc import Callable
 
 import numpy as np
 
@@ -12,6 +13,19 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _MEAN = re.compile(r"(mean|average|avg|promedio|media|среднее|mittelwert)\W*", re.IGNORECASE)
+_SPREAD = r"s\.?d|st(an)?d(ard)?\.? ?dev(iation)?|std|desviación( \w+)?|ст\. ?откл\w*"
+# What a row of each name may hold, given one column's values.
+_STATISTICS: dict[str, Callable[[Floats], list[float]]] = {
+    _MEAN.pattern: lambda x: [x.mean()],
+    "mediana?|медиана": lambda x: [float(np.median(x))],
+    _SPREAD: lambda x: [x.std(), x.std(ddof=1)],
+    r"s\.?e\.?m?|st(an)?d(ard)?\.? ?err(or)?": lambda x: [x.std(ddof=1) / np.sqrt(len(x))],
+    "var|variance": lambda x: [x.var(), x.var(ddof=1)],
+    "min|minimum": lambda x: [x.min()],
+    "max|maximum": lambda x: [x.max()],
+    "n|count": lambda x: [len(x)],
+}
+_ANY_STATISTIC = re.compile(rf"({'|'.join(_STATISTICS)})\W*", re.IGNORECASE)
 _DIFFERENCE = re.compile(
     r"diff|change|delta|gain|growth|net\b|profit|balance|Δ|разн", re.IGNORECASE
 )
@@ -19,6 +33,10 @@ _DIFFERENCE = re.compile(
 
 def is_named_total(name: str) -> bool:
     return bool(_TOTAL.search(name.replace("_", " ")))
+
+
+def is_named_statistic(name: str) -> bool:
+    return bool(_ANY_STATISTIC.fullmatch(name))
 
 
 def _last_digit(values: Floats) -> float:
@@ -103,15 +121,11 @@ def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
         parts = values[rows][chosen]
         if len(parts) < (1 if place in named and len(named) > 1 else 2):
             return False
+        if is_named_statistic(label := named.get(place, "")):
+            # Max may be a person, and N an element; a block of statistics has more than one row.
+            alone = len(named) == 1 and len(label) < 4 and label.casefold() != "avg"
+            return not alone and _is_statistic(label, values[place], parts)
         added = np.nansum(parts, axis=0)
-        if _MEAN.fullmatch(named.get(place, "")):
-            added /= np.maximum((~np.isnan(parts)).sum(axis=0), 1)
-            return _convincing(
-                np.abs(values[place] - added)
-                <= 0.5 * _last_digit(values[place]) + 1e-6 * np.abs(added),
-                0.8,
-                1,
-            )
         agreement = _agrees(values[place], added, len(parts), step, place in named)
         if place in named:
             return _convincing(agreement, 0.3, 1)
@@ -132,6 +146,26 @@ def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
             found.append(place)
             break
     return sorted(found) if len(found) < count else []
+
+
+def _is_statistic(label: str, row: Floats, parts: Floats) -> bool:
+    compute = next(
+        compute
+        for name, compute in _STATISTICS.items()
+        if re.fullmatch(rf"({name})\W*", label, re.IGNORECASE)
+    )
+    rounding = 0.5 * _last_digit(row)
+    agreement = np.full(len(row), np.nan)
+    for place, column in enumerate(parts.T):
+        present = column[~np.isnan(column)]
+        if len(present) > 1 and not np.isnan(row[place]):
+            agreement[place] = np.isclose(row[place], compute(present), 1e-6, rounding).any()
+    return _convincing(agreement, 0.8, 1)
+
+
+def is_only_total(label: str) -> bool:
+    """Whether the label is the bare word, unlike "Total fat"."""
+    return bool(_TOTAL.fullmatch(label.strip(" :")))
 
 
 def is_summary_label(label: str) -> bool:

@@ -24,6 +24,7 @@ from fuzzydesk.tables.words import Kind
 HEAD_ROWS = 300
 HEAD_CELLS = 30_000
 CHUNK_CELLS = 100_000
+_NO_MARK = "\x01"  # as pandas' decimal mark, it leaves every number that has a real one as text
 
 
 def read(content: bytes, encoding: str, options: ReadOptions, report: Report) -> Sheet:
@@ -133,9 +134,9 @@ def _read_rest(
     codes = first.codes[body]
     worded = (lexicon.kind[codes] >= Kind.TEXT).mean(axis=0) > 0.5
     plain = (marks.commas == (decimal == ",")) & ~lexicon.padded[codes].any(axis=0) & ~worded
-    plain &= not (
-        marks.note and marks.note.offer and marks.usual == ","
-    )  # later rows may settle an ambiguous mark
+    evidence = np.isnan(lexicon.with_point) != np.isnan(lexicon.with_comma)
+    if not (used.decimal or used.separator == "," or evidence[codes].any()):
+        decimal = _NO_MARK  # later rows may settle whether 1.200 is a thousand and more
     plain[0] = False  # labels keep their spelling
     plain_places: list[Any] = np.flatnonzero(plain).tolist()
     worded_places: list[Any] = np.flatnonzero(~plain).tolist()

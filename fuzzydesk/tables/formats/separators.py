@@ -28,6 +28,8 @@ def find_separator(lines: list[str]) -> str:
     present = [s for s in SEPARATORS if any(s in line for line in lines)]
     scores = {separator: _score(lines, separator) for separator in present}
     best = max(scores, key=lambda separator: scores[separator], default=",")
+    if best == "," and _commas_are_inside_numbers(lines):
+        return " "
     # Under a one-word header, "1,5" on every line is one column with a decimal comma.
     filled = [line.strip() for line in lines if line.strip()]
     if (
@@ -38,6 +40,21 @@ def find_separator(lines: list[str]) -> str:
     ):
         return ";"
     return best if scores.get(best) else ","
+
+
+def _commas_are_inside_numbers(lines: list[str]) -> bool:
+    """Whether the lines read "a 1,5 2,25", which also splits evenly at its commas."""
+    rows = [row[:30] for row in split(lines, " ") if row]
+    marked = [[field for field in row if re.search(r"\d,\d", field)] for row in rows]
+    fields = [field for row in marked for field in row]
+    if sum(parse_word(field).kind is Kind.NUMBER for field in fields) <= 0.9 * len(fields):
+        return False
+    if any(len(row) > 1 for row in marked):
+        return True
+    # With one comma to a line, only a header tells "Site 1,5" from "Site 1" and 5.
+    first = next(place for place, row in enumerate(marked) if row)
+    above = rows[first - 1]
+    return first > 0 and len(above) == len(rows[first]) > 1 and "," not in "".join(above)
 
 
 def _score(lines: list[str], separator: str) -> float:

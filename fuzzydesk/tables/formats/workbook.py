@@ -13,7 +13,7 @@ from xml.etree.ElementTree import ParseError
 import python_calamine as calamine
 
 from fuzzydesk.messages import Message, Problem, Report
-from fuzzydesk.tables.formats import xlsx_details
+from fuzzydesk.tables.formats import ods_details, xls_details, xlsx_details
 from fuzzydesk.tables.options import ReadOptions
 from fuzzydesk.tables.sheet import Sheet, SheetBuilder
 
@@ -38,16 +38,23 @@ class Workbook:
                 _check_package(self._package, len(content))
             elif _ENCRYPTED.search(content):
                 raise calamine.PasswordError
-            self._book = calamine.load_workbook(io.BytesIO(content))
+            try:
+                self._book = calamine.load_workbook(io.BytesIO(content))
+            except calamine.CalamineError:
+                # calamine turns down an .ods that is too large without saying why.
+                if self._package and ods_details.is_ods(self._package):
+                    ods_details.check_extent(self._package)
+                raise
         sheets = [
             s for s in self._book.sheets_metadata if s.typ == calamine.SheetTypeEnum.WorkSheet
         ]
+        self._content, self._in_file_order = content, [sheet.name for sheet in sheets]
         sheets.sort(key=lambda sheet: sheet.visible != calamine.SheetVisibleEnum.Visible)
         self.names = tuple(sheet.name for sheet in sheets)
 
     def read(self, name: str | None, report: Report) -> Sheet:
         with _as_problem():
-            details = xlsx_details.scan(self._package, str(name), report) if self._package else {}
+            details = self._details(str(name), report)
             cells = self._book.get_sheet_by_name(str(name), load_merged_cells=False)
             if cells.start is None or cells.end is None:
                 return SheetBuilder(0, 0).finish(used=ReadOptions(sheet=name), **details)
@@ -58,6 +65,14 @@ class Workbook:
                 builder.add_rows([_without_errors(row) for row in chunk], left=cells.start[1])
                 report(0.6 + 0.3 * builder.rows / height)
             return builder.finish(used=ReadOptions(sheet=name), **details)
+
+    def _details(self, name: str, report: Report) -> dict[str, Any]:
+        place = self._in_file_order.index(name)
+        if self._package is None:
+            return xls_details.scan(self._content, place, len(self.names))
+        if ods_details.is_ods(self._package):
+            return ods_details.scan(self._package, place)
+        return xlsx_details.scan(self._package, name, report)
 
 
 def _without_errors(row: list[Any]) -> list[Any]:

@@ -1,0 +1,130 @@
+"""Tables that are easily misread, each beside its right reading."""
+
+import struct
+import zipfile
+
+import numpy as np
+import pytest
+
+from fuzzydesk import Problem, read_table
+from fuzzydesk.tables.formats import xls_details
+from tests.tables_made import table_of
+
+NAN = np.nan
+ROWS = "a,1,20\nb,3,50\nc,8,20\n"
+PLAIN = {"x": [1, 3, 8], "y": [20, 50, 20]}
+
+
+def notes_of(table):
+    return " ".join(map(str, table.notes))
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("n x y\na 1,5 2,25\nb 3,5 -4,75\n", {"x": [1.5, 3.5], "y": [2.25, -4.75]}),
+        ("n x\na 1,5\nb 3,25\n", {"x": [1.5, 3.25]}),
+        ("the site,x\nSite 1,5\nSite 2,7\n", {"x": [5, 7]}),
+        ("n,x,y\na, $ (1.50),1.5D+02\nb, $   3.00 ,2.0D-01\n", {"x": [-1.5, 3], "y": [150, 0.2]}),
+        ("n\tx\ty\na\t1.5 p\t: c\nb\t2.5 be\t4 [r]\n", {"x": [1.5, 2.5], "y": [NAN, 4]}),
+        ("n,x,y\na,5 - Agree,1 (Never)\nb,4,2\n", {"x": [5, 4], "y": [1, 2]}),
+        ("n,x\na,<-5\nb,2\n", {"x": [-5, 2]}),
+        (",x,y\nsite,,\n" + ROWS, PLAIN),
+        ("|n|x|y|\n|:---|---:|---|\n|a|1|20|\n|b|3|50|\n|c|8|20|\n", PLAIN),
+        ("n,x\nNorth,\na,1\nb,3\nSouth,\nc,8\nd,2\n", {"x": [1, 3, 8, 2]}),
+        ("n,x,y\nz,,\n" + ROWS, {"x": [NAN, 1, 3, 8], "y": [NAN, 20, 50, 20]}),
+        ("n,x,y\nz,<LOD,<LOD\n" + ROWS, {"x": [NAN, 1, 3, 8], "y": [NAN, 20, 50, 20]}),
+        ("n,x,y\nUnit,cm,cm\n" + ROWS, {"x cm": [1, 3, 8], "y cm": [20, 50, 20]}),
+        (
+            "n,x,y,z\na,1,2,7\nb,3,5,1\n(other),1,,2\n",
+            {"x": [1, 3, 1], "y": [2, 5, NAN], "z": [7, 1, 2]},
+        ),
+        ("n,x,y\n" + ROWS + "Total,12,90\nAverage,4,30\n", PLAIN),
+        ("n,x,y\n" + ROWS + "Mean,4,30\nSD,3.61,17.32\nMin,1,20\nMax,8,50\nN,3,3\n", PLAIN),
+        ("n,x,y\n" + ROWS + "Max,8,50\n", {"x": [1, 3, 8, 8], "y": [20, 50, 20, 50]}),
+        ("town,Yes,No\na,10,22\nb,3,25\nc,1,31\n", {"Yes": [10, 3, 1], "No": [22, 25, 31]}),
+        ("n,x\n40,1\n12,3\n33,8\n", {"n": [40, 12, 33], "x": [1, 3, 8]}),
+        ("No,x\n2,1\n1,3\n3,8\n", {"x": [1, 3, 8]}),
+        ("Lines of code,x\n40,1\n12,3\n", {"Lines of code": [40, 12], "x": [1, 3]}),
+        ("age,sex,x\n20,m,1\n26,f,3\n41,m,8\n", {"age": [20, 26, 41], "x": [1, 3, 8]}),
+    ],
+)
+def test_the_right_reading(text, expected):
+    np.testing.assert_equal(table_of(text).values.to_dict("list"), expected)
+
+
+@pytest.mark.parametrize(("early", "read"), [("7", 7), ("7.125", 7125)])
+def test_a_decimal_comma_far_down_settles_the_points_above_it(early, read):
+    rows = [f"r{i};{early};{i % 9}" for i in range(900)]
+    values = table_of("\n".join(["n;x;y", *rows, "z;1.200;1,5"])).values
+    assert values["x"].tolist() == [read] * 900 + [1200]
+
+
+def test_ignored_marks_are_named():
+    assert "“2.5 p” in cell B3" in notes_of(table_of("n,x\na,1\nb,2.5 p\n"))
+
+
+def test_a_row_longer_than_the_header_is_named():
+    table = table_of("n,x,y\n" + ROWS + "d,1,5,70\n")
+    assert table.names == ["x", "y"]
+    assert "“70” in cell D5" in notes_of(table)
+
+
+def test_a_total_that_does_not_add_up_is_named():
+    table = table_of("n,x,y\n" + ROWS + "Mean,4,30\nTotal,15,140\n")
+    (note,) = (note for note in table.notes if note.warning)
+    assert "“Total”" in str(note)
+    assert note.offer.arguments == {"rows": [3]}
+
+
+def ods(path, *rows):
+    content = (
+        '<office:document-content><office:body><office:spreadsheet><table:table table:name="a">'
+        f"{''.join(rows)}</table:table></office:spreadsheet></office:body>"
+        "</office:document-content>"
+    )
+    with zipfile.ZipFile(path, "w") as package:
+        package.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        package.writestr("META-INF/manifest.xml", "<manifest:manifest/>")
+        package.writestr("content.xml", content)
+    return path
+
+
+def ods_row(*values, attributes="", gap=""):
+    cell = '<table:table-cell office:value-type="float" office:value="{}"></table:table-cell>'
+    cells = "".join(map(cell.format, values))
+    return f"<table:table-row{attributes}>{gap}{cells}</table:table-row>"
+
+
+def test_hidden_rows_of_an_ods_are_reported(tmp_path):
+    hidden = ods_row(3.5, 5, attributes=' table:visibility="filter"')
+    table = read_table(ods(tmp_path / "t.ods", ods_row(1.5, 2), hidden, ods_row(4.5, 4)))
+    assert "was read too (2)" in notes_of(table)
+
+
+def test_an_ods_with_a_far_cell_is_too_large_rather_than_damaged(tmp_path):
+    empty = ods_row(attributes=' table:number-rows-repeated="1000000"', gap="<table:table-cell/>")
+    far = ods_row(1, gap='<table:table-cell table:number-columns-repeated="16000"/>')
+    with pytest.raises(Problem, match="too large"):
+        read_table(ods(tmp_path / "t.ods", ods_row(1, 2), empty, far))
+
+
+def test_hidden_lines_of_an_xls_are_found_on_their_own_sheet():
+    def row(number, flags):
+        return struct.pack("<8HI", 0x208, 16, number, 0, 3, 255, 0, 0, flags)
+
+    start = struct.pack("<4H12x", 0x809, 16, 0x600, 0x10)
+    columns = struct.pack("<8H", 0x7D, 12, 1, 2, 900, 15, 1, 0)
+    content = start + row(1, 0x120) + start + columns + row(1, 0x100) + row(4, 0x120)
+    assert xls_details.scan(content, 1, 2) == {"hidden_rows": (4,), "hidden_columns": (1, 2)}
+
+
+def test_an_answer_is_not_taken_for_a_row_of_counts():
+    table = table_of("n,ok,x,y\na,Y,1,5\nb,Y,4,4\nc,N,2,2\nd,Y,1,3\ne,N,5,1\n")
+    assert len(table) == 5
+
+
+def test_a_euro_sign_survives_old_line_ends(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_bytes("Name,x,y\rSite 0,€0.13,€-0.13\rSite 1,€0.64,€0.10\r".encode("cp1252"))
+    assert read_table(path).values["x"].tolist() == [0.13, 0.64]

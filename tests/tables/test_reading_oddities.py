@@ -128,3 +128,9 @@ def test_a_euro_sign_survives_old_line_ends(tmp_path):
     path = tmp_path / "t.csv"
     path.write_bytes("Name,x,y\rSite 0,€0.13,€-0.13\rSite 1,€0.64,€0.10\r".encode("cp1252"))
     assert read_table(path).values["x"].tolist() == [0.13, 0.64]
+
+
+def test_pounds_in_a_windows_file_stay_pounds(tmp_path):
+    path = tmp_path / "t.csv"
+    path.write_bytes("Name;x;y\nMüller 0;£130;£213\nMüller 1;£640;£710\n".encode("cp1252"))
+    assert read_table(path).values["x"].tolist() == [130, 640]

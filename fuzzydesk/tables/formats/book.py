@@ -13,13 +13,14 @@ from fuzzydesk.tables.limits import MOST_BYTES
 from fuzzydesk.tables.options import ReadOptions
 from fuzzydesk.tables.sheet import Sheet
 
+# cp1254 agrees with cp1252 on €, £ and most letters, so it takes the ties that cp1251 would spoil.
 ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "cp1250", "cp1251", "cp932", "gb18030", "cp949"),
+    *("cp1252", "cp1254", "cp1251", "cp932", "gb18030", "cp949"),
 )
 # Only on request: with few letters to go by, they would win over the usual ones by chance.
 RARE_ENCODINGS = (
-    *("cp1253", "cp1254", "cp1255", "cp1256", "cp1257"),
+    *("cp1250", "cp1253", "cp1255", "cp1256", "cp1257"),
     *("cp850", "cp866", "koi8-r", "mac-roman"),
 )
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")

@@ -2315,7 +2315,7 @@
   </message>
   <message>
    <source>{n} more</source>
-   <extracomment>tables/assembly</extracomment>
+   <extracomment>tables/cell_notes</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3076,11 +3076,6 @@
    <extracomment>study/trust</extracomment>
    <translation type="unfinished" />
   </message>
-  <message>
-   <source>{text} in cell {cell} ({name})</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
-  </message>
   <message numerus="yes">
    <source>The empty column {names} was left out.</source>
    <extracomment>tables/assembly</extracomment>
@@ -3090,74 +3085,17 @@
    </translation>
   </message>
   <message>
-   <source>{word} = {number}</source>
-   <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message numerus="yes">
-   <source>Row {rows} holds totals of the other rows, and was left out.</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{cells} is not a number, and counts as missing.</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} detection limit was read, {cell}: a value below a limit counts as half the limit, and one above it as the limit.</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message numerus="yes">
-   <source>The code {codes}, far outside the scale of {names}, counts as missing ({n} cell).</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-   </translation>
-  </message>
-  <message>
-   <source>Text answers were turned into numbers: {pairs}.</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Analyse it</source>
-   <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Restore the values</source>
-   <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <source>Repeated column names were numbered: {names}.</source>
    <extracomment>tables/assembly</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>{name} is the total of other columns, so it is not analysed.</source>
-   <extracomment>tables/assembly</extracomment>
+   <source>{word} = {number}</source>
+   <extracomment>tables/edits</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
-   <source>A column with some numbers is not analysed because most of it is text, such as {cell}.</source>
-   <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <source>Keep totals</source>
+   <source>Text answers were turned into numbers: {pairs}.</source>
    <extracomment>tables/assembly</extracomment>
    <translation type="unfinished" />
   </message>
@@ -3184,6 +3122,55 @@
   <message>
    <source>Row and column levels made up {share:.0%} of the variation, so they were removed (double-centring) to show the pattern.</source>
    <extracomment>tables/auto_preparation</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{text} in cell {cell} ({name})</source>
+   <extracomment>tables/cell_notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>{cells} is not a number, and counts as missing.</source>
+   <extracomment>tables/cell_notes</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} detection limit was read, {cell}: a value below a limit counts as half the limit, and one above it as the limit.</source>
+   <extracomment>tables/cell_notes</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The code {codes}, far outside the scale of {names}, counts as missing ({n} cell).</source>
+   <extracomment>tables/cell_notes</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>Restore the values</source>
+   <extracomment>tables/edits</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>{cell} lies beyond the header, so its column is not analysed. Check that row: a separator inside a name or a number shifts the values after it.</source>
+   <extracomment>tables/cell_notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>A column with some numbers is not analysed because most of it is text, such as {cell}.</source>
+   <extracomment>tables/cell_notes</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Marks after numbers, as in {cell}, were ignored.</source>
+   <extracomment>tables/cell_notes</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3520,7 +3507,7 @@
   </message>
   <message>
    <source>Leave them out</source>
-   <extracomment>tables/reading</extracomment>
+   <extracomment>tables/summaries</extracomment>
    <translation type="unfinished" />
   </message>
   <message>
@@ -3589,6 +3576,11 @@
     <numerusform />
    </translation>
   </message>
+  <message>
+   <source>Analyse it</source>
+   <extracomment>tables/roles</extracomment>
+   <translation type="unfinished" />
+  </message>
   <message numerus="yes">
    <source>{names} holds text or dates, and is carried along but not analysed.</source>
    <extracomment>tables/roles</extracomment>
@@ -3615,6 +3607,32 @@
   <message>
    <source>{name} is kept as a known group, to compare with the clusters.</source>
    <extracomment>tables/roles</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message numerus="yes">
+   <source>Row {rows} holds totals of the other rows, and was left out.</source>
+   <extracomment>tables/summaries</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {rows} is named as a total but is not the sum of other rows, so it is analysed.</source>
+   <extracomment>tables/summaries</extracomment>
+   <translation type="unfinished">
+    <numerusform />
+    <numerusform />
+   </translation>
+  </message>
+  <message>
+   <source>{name} is the total of other columns, so it is not analysed.</source>
+   <extracomment>tables/summaries</extracomment>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <source>Keep totals</source>
+   <extracomment>tables/summaries</extracomment>
    <translation type="unfinished" />
   </message>
   <message>

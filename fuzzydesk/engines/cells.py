@@ -30,7 +30,8 @@ class Frame:
 
     def cells(self, source: Floats) -> "Cells":
         """Other rows, measured in the same way."""
-        values = self.inward(source)
+        with np.errstate(over="ignore"):
+            values = np.clip(self.inward(source), -1e100, 1e100)  # so that they can be squared
         rows = np.flatnonzero(~np.isnan(values).all(axis=1))
         values = values[rows]
         return Cells(

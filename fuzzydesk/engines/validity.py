@@ -53,7 +53,8 @@ def softened(
         )
         profiles, crisp = state.means @ state.columns, two_mode.hardened(cells, state).criterion
     vaf, fuzzy_vaf = (
-        1 - left / cells.variation for left in (crisp, cells.residual(state.rows, profiles))
+        1 - left / max(cells.variation, 1e-300)
+        for left in (crisp, cells.residual(state.rows, profiles))
     )
     return Softened(
         fuzzifier, state.rows, profiles, vaf, fuzzy_vaf, any(map(has_collapsed, state.modes))
@@ -74,7 +75,7 @@ def xie_beni(cells: Cells, memberships: Floats, profiles: Floats) -> float:
     nearest = min(
         ((profiles[:k] - profiles[k]) ** 2).sum(axis=1).min() for k in range(1, len(profiles))
     )
-    return within / float(nearest) if nearest > 1e-12 * within else np.nan
+    return within / float(nearest) if nearest > 1e-12 * abs(within) else np.nan
 
 
 def pair_distances(cells: Cells, rows: Ints) -> Floats:

@@ -20,6 +20,13 @@ _SLOW_MODULES = (
 
 
 def launch(file: Path | None) -> int:
+    window = open_window(file)
+    status = QApplication.exec()
+    window.workspace.jobs.close()
+    return status
+
+
+def open_window(file: Path | None) -> MainWindow:
     application = QApplication.instance() or QApplication(["fuzzydesk"])
     application.setOrganizationName("FuzzyDesk")
     application.setApplicationName("FuzzyDesk")
@@ -32,10 +39,7 @@ def launch(file: Path | None) -> int:
         window.files.open(file)
     _collect_on_this_thread(window)
     QTimer.singleShot(150, window, lambda: _warm_up(window))
-    application.lastWindowClosed.connect(application.quit)  # type: ignore[attr-defined]
-    status = application.exec()
-    window.workspace.jobs.close()
-    return status
+    return window
 
 
 def _warm_up(window: MainWindow) -> None:

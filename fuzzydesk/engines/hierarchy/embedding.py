@@ -34,7 +34,7 @@ class Embedding:
         return cls(origin, axes / (np.sqrt(np.mean((centred @ axes) ** 2)) or 1.0), values[:0])
 
     def project(self, values: Floats) -> Floats:
-        return (values - self.origin) @ self.axes
+        return np.asarray(np.clip((values - self.origin) @ self.axes, -1e12, 1e12))  # squarable
 
     def place(self, values: Floats, observed: Flags, count: int) -> list[Floats]:
         """The points (n, d); `count` versions if there are gaps, each from another near donor."""

@@ -87,7 +87,7 @@ class Encoder:
             if isinstance(record, Source):
                 fields["path"] = None  # the sender's folders are nobody else's business
             self._places[id(record)] = len(self.records)
-            self.records.append({"kind": RECORDS[type(record).__name__].__name__, **fields})
+            self.records.append({"type": RECORDS[type(record).__name__].__name__, **fields})
         return self._places[id(record)]
 
 
@@ -102,17 +102,17 @@ class Decoder:
         self._pools = pools
         self._made: list[Any] = []
         for record in records:  # each refers only to earlier ones
-            fields = {name: self(value) for name, value in record.items() if name != "kind"}
-            if record["kind"] == "Source":
+            fields = {name: self(value) for name, value in record.items() if name != "type"}
+            if record["type"] == "Source":
                 beside = folder / Path(fields["name"]).name
                 fields["path"] = (
                     str(beside) if fields["text"] is None and beside.is_file() else None
                 )
-            if record["kind"] == "Offer" and not _is_harmless(
+            if record["type"] == "Offer" and not _is_harmless(
                 fields["action"], fields["arguments"]
             ):
                 raise ValueError("an offer that no stored note makes")
-            self._made.append(RECORDS[record["kind"]](**fields))
+            self._made.append(RECORDS[record["type"]](**fields))
 
     def __call__(self, value: Any) -> Any:
         match value:

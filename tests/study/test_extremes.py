@@ -1,0 +1,68 @@
+"""Every method and output on tables at the edge: a result, or a Problem, and nothing else."""
+
+import numpy as np
+import pytest
+
+from fuzzydesk import Problem
+from fuzzydesk.files.outputs import write_output
+from fuzzydesk.messages import ENGLISH, unreported
+from fuzzydesk.study import summary
+from fuzzydesk.study.settings import Method
+from fuzzydesk.tables.preparation import Preparation
+from tests.tables_made import findings_of, planted
+
+BLOCKS = planted(40, 8, 3, 2)[0]
+
+
+def with_cell(value):
+    values = BLOCKS.copy()
+    values[3, 3] = value
+    return values
+
+
+USABLE = {
+    "1e300": BLOCKS * 1e300,
+    "1e-300": BLOCKS * 1e-300,
+    "units far apart": BLOCKS * np.geomspace(1e-200, 1e200, 8),
+    "infinity": with_cell(np.inf),
+    "wild outlier": with_cell(1e15),
+    "one cell of 1e300": with_cell(1e300),
+    "one column": BLOCKS[:, :1],
+    "two rows": BLOCKS[:2],
+    "two kinds of row": BLOCKS[np.arange(30) % 2],
+    "90% missing": planted(80, 30, 2, 2, missing=0.9)[0],
+}
+
+
+@pytest.mark.parametrize("method", Method)
+@pytest.mark.parametrize("preparation", [Preparation.AUTO, Preparation.NONE])
+@pytest.mark.parametrize("name", USABLE)
+def test_extreme_tables_give_sound_results(name, preparation, method, tmp_path):
+    findings = findings_of(
+        USABLE[name],
+        method=method,
+        preparation=preparation,
+        row_clusters=None,
+        column_clusters=None,
+    )
+    rows = findings.rows
+    assert np.allclose(rows.memberships[rows.labels >= 0].sum(axis=1), 1)
+    assert 0 <= findings.vaf <= 1
+    assert "nan" not in " ".join(map(str, summary.sentences(findings)))
+    if name.startswith("1e"):
+        assert rows.count == 3
+    for suffix in ("xlsx", "html") if preparation is Preparation.AUTO else ("png",):
+        write_output(findings, tmp_path / f"é Ж.{suffix}", ENGLISH, unreported)
+
+
+@pytest.mark.parametrize("method", Method)
+@pytest.mark.parametrize(
+    "values", [BLOCKS[:1], np.tile(BLOCKS[0], (9, 1))], ids=["one row", "equal rows"]
+)
+def test_rows_that_do_not_differ_get_a_cause_or_one_cluster(values, method):
+    try:
+        findings = findings_of(values, method=method, row_clusters=None, column_clusters=None)
+    except Problem as problem:
+        assert "same" in str(problem)
+    else:
+        assert findings.rows.count == 1

@@ -6,3659 +6,3659 @@
   <message>
    <source>Warning: {text}</source>
    <extracomment>cli/commands</extracomment>
-   <translation type="unfinished" />
+   <translation>Advertencia: {text}</translation>
   </message>
   <message>
    <source>{value} is no number of clusters. Use auto, 3, or 3x4 for rows and columns.</source>
    <extracomment>cli/run</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} no es un número de clústeres. Use auto, 3, o 3x4 para filas y columnas.</translation>
   </message>
   <message>
    <source>{name} was written.</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Se guardó {name}.</translation>
   </message>
   <message>
    <source>Every value in the table is the same, so there is nothing to cluster. Choose a table whose values differ.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos los valores de la tabla son iguales, así que no hay nada que agrupar. Elija una tabla con valores distintos.</translation>
   </message>
   <message>
    <source>Every row of the table is the same (its columns are constant), so there is nothing to cluster. Choose a table whose rows differ.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas las filas de la tabla son iguales (sus columnas son constantes), así que no hay nada que agrupar. Elija una tabla con filas distintas.</translation>
   </message>
   <message>
    <source>There are no numbers to analyse. Choose a table that has some.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>No hay números que analizar. Elija una tabla que los tenga.</translation>
   </message>
   <message>
    <source>The table holds an infinite value. Use finite numbers, or leave the cell empty.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla contiene un valor infinito. Use números finitos o deje la celda vacía.</translation>
   </message>
   <message>
    <source>Give one weight for each of the {n} rows.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Indique un peso para cada fila ({n} en total).</translation>
   </message>
   <message>
    <source>A weight is negative or not a number. Use weights of 0 or more.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Un peso es negativo o no es un número. Use pesos de 0 o más.</translation>
   </message>
   <message>
    <source>Every weight is zero. Give some rows a weight above zero.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos los pesos son cero. Dé a algunas filas un peso mayor que cero.</translation>
   </message>
   <message numerus="yes">
    <source>You asked for {count} column clusters, but the table has only {n} column with values. Ask for fewer clusters.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Pidió {count} clústeres de columnas, pero la tabla solo tiene {n} columna con valores. Pida menos clústeres.</numerusform>
+    <numerusform>Pidió {count} clústeres de columnas, pero la tabla solo tiene {n} columnas con valores. Pida menos clústeres.</numerusform>
    </translation>
   </message>
   <message>
    <source>{value} cannot be a number of clusters. Use auto, or a whole number from 1 up.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} no puede ser un número de clústeres. Use auto o un entero a partir de 1.</translation>
   </message>
   <message numerus="yes">
    <source>You asked for {count} row clusters, but the table has only {n} row with values. Ask for fewer clusters.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Pidió {count} clústeres de filas, pero la tabla solo tiene {n} fila con valores. Pida menos clústeres.</numerusform>
+    <numerusform>Pidió {count} clústeres de filas, pero la tabla solo tiene {n} filas con valores. Pida menos clústeres.</numerusform>
    </translation>
   </message>
   <message>
    <source>{value} cannot be a fuzzifier. Use auto, or a number from 1 to {most}.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} no puede ser un exponente difuso. Use auto o un número de 1 a {most}.</translation>
   </message>
   <message>
    <source>{value} cannot be {name}. Use a positive number.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} no es un valor válido para {name}. Use un número positivo.</translation>
   </message>
   <message>
    <source>At this threshold the table splits into more than {count} clusters. Raise the threshold, or leave it automatic.</source>
    <extracomment>hierarchy/classic</extracomment>
-   <translation type="unfinished" />
+   <translation>Con este umbral, la tabla se divide en más de {count} clústeres. Suba el umbral o déjelo en automático.</translation>
   </message>
   <message>
    <source>This cluster cannot be split: it has no two members that differ.</source>
    <extracomment>hierarchy/fit</extracomment>
-   <translation type="unfinished" />
+   <translation>Este clúster no se puede dividir: no tiene dos miembros distintos.</translation>
   </message>
   <message>
    <source>The mode must be rows, columns or both.</source>
    <extracomment>hierarchy/fit</extracomment>
-   <translation type="unfinished" />
+   <translation>El modo debe ser rows, columns o both.</translation>
   </message>
   <message>
    <source>{value} cannot be a threshold. Use auto, or a number from 0 to 1.</source>
    <extracomment>hierarchy/fit</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} no puede ser un umbral. Use auto o un número de 0 a 1.</translation>
   </message>
   <message>
    <source>X must be a table of finite numbers, with NaN for missing cells. {detail}</source>
    <extracomment>estimators/base</extracomment>
-   <translation type="unfinished" />
+   <translation>X debe ser una tabla de números finitos, con NaN en las celdas faltantes. {detail}</translation>
   </message>
   <message>
    <source>sample_weight must hold one number for each row.</source>
    <extracomment>estimators/base</extracomment>
-   <translation type="unfinished" />
+   <translation>sample_weight debe contener un número por fila.</translation>
   </message>
   <message>
    <source>random_state must be a whole number from 0 up.</source>
    <extracomment>estimators/base</extracomment>
-   <translation type="unfinished" />
+   <translation>random_state debe ser un entero a partir de 0.</translation>
   </message>
   <message>
    <source>The algorithm must be one of {names}.</source>
    <extracomment>estimators/two_mode</extracomment>
-   <translation type="unfinished" />
+   <translation>El algoritmo debe ser uno de estos: {names}.</translation>
   </message>
   <message>
    <source>{value:,.10g}</source>
    <extracomment>figures/axes</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:,.10g}</translation>
   </message>
   <message>
    <source>missing</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>faltante</translation>
   </message>
   <message>
    <source>Choosing the clusters for {name}</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Elección de los clústeres de {name}</translation>
   </message>
   <message>
    <source>{name}: {value}</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}: {value}</translation>
   </message>
   <message>
    <source>higher is better</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>más alto es mejor</translation>
   </message>
   <message>
    <source>lower is better</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>más bajo es mejor</translation>
   </message>
   <message>
    <source>From a quick search on a sample of {n} rows.</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Según una búsqueda rápida en una muestra de {n} filas.</translation>
   </message>
   <message>
    <source>From pairs in a sample of {n} rows.</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Según los pares de una muestra de {n} filas.</translation>
   </message>
   <message>
    <source>Number of clusters</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Número de clústeres</translation>
   </message>
   <message>
    <source>recommended</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>recomendado</translation>
   </message>
   <message>
    <source>this result</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>este resultado</translation>
   </message>
   <message>
    <source>VAF</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>VAF</translation>
   </message>
   <message>
    <source>Fuzzy VAF</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>VAF difusa</translation>
   </message>
   <message>
    <source>Mean membership</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Pertenencia media</translation>
   </message>
   <message>
    <source>Fuzziness (fuzzifier s)</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Difusidad (exponente s)</translation>
   </message>
   <message>
    <source>more detailed</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>más detallado</translation>
   </message>
   <message>
    <source>Column clusters</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres de columnas</translation>
   </message>
   <message>
    <source>Row clusters</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres de filas</translation>
   </message>
   <message>
    <source>{share:.0%}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{share:.0%}</translation>
   </message>
   <message>
    <source>{value}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{value}</translation>
   </message>
   <message>
    <source>{name}, %</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, %</translation>
   </message>
   <message>
    <source>{value:g}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:g}</translation>
   </message>
   <message>
    <source>What other fuzziness would do</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Efecto de otra difusidad</translation>
   </message>
   <message>
    <source>Other sizes have not been tried yet.</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Aún no se han probado otros tamaños.</translation>
   </message>
   <message>
    <source>collapsed</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>colapsado</translation>
   </message>
   <message>
    <source>Two-mode algorithms compared on {name}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparación de algoritmos bimodales en {name}</translation>
   </message>
   <message>
    <source>This result against result #{number}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Este resultado frente al n.º {number}</translation>
   </message>
   <message numerus="yes">
    <source>Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is chance. {n} row moved; the outlined cells stayed.</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La concordancia (índice de Rand ajustado) es {agreement:.2f}, donde 1 es idéntico y 0 es azar. {n} fila cambió de clúster; las celdas recuadradas son las que no cambiaron.</numerusform>
+    <numerusform>La concordancia (índice de Rand ajustado) es {agreement:.2f}, donde 1 es idéntico y 0 es azar. {n} filas cambiaron de clúster; las celdas recuadradas son las que no cambiaron.</numerusform>
    </translation>
   </message>
   <message>
    <source>Seconds</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Segundos</translation>
   </message>
   <message>
    <source>Agreement (ARI)</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Concordancia (ARI)</translation>
   </message>
   <message>
    <source>{share:.2%}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>{share:.2%}</translation>
   </message>
   <message>
    <source>{value:.2f}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:.2f}</translation>
   </message>
   <message>
    <source>VAF so far, %</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>VAF alcanzada, %</translation>
   </message>
   <message>
    <source>Clusters of result #{number}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres del resultado n.º {number}</translation>
   </message>
   <message>
    <source>This result</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Este resultado</translation>
   </message>
   <message>
    <source>{n}</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>{n}</translation>
   </message>
   <message>
    <source>search</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>búsqueda</translation>
   </message>
   <message>
    <source>splits</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>divisiones</translation>
   </message>
   <message>
    <source>fuzzy descent</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>descenso difuso</translation>
   </message>
   <message>
    <source>Descent of the criterion for {name}</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Descenso del criterio en {name}</translation>
   </message>
   <message>
    <source>Step</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Paso</translation>
   </message>
   <message>
    <source>Criterion</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Criterio</translation>
   </message>
   <message>
    <source>Data as analysed</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Datos analizados</translation>
   </message>
   <message>
    <source>Original values</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores originales</translation>
   </message>
   <message>
    <source>Block means</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Medias de bloque</translation>
   </message>
   <message>
    <source>Fitted values</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores ajustados</translation>
   </message>
   <message>
    <source>Residuals</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Residuos</translation>
   </message>
   <message>
    <source>Prepared value</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Valor preparado</translation>
   </message>
   <message>
    <source>Value</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Valor</translation>
   </message>
   <message>
    <source>Standard deviations from the mean</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Desviaciones estándar respecto a la media</translation>
   </message>
   <message>
    <source>Value less its row and column means</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Valor menos las medias de su fila y su columna</translation>
   </message>
   <message>
    <source>Map of the rows of {name}</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Mapa de las filas de {name}</translation>
   </message>
   <message>
    <source>Component {number} ({share:.0%} of the variance; most like {name})</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Componente {number} ({share:.0%} de la varianza; más afín a {name})</translation>
   </message>
   <message>
    <source>paler: borderline</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>más pálido: limítrofe</translation>
   </message>
   <message>
    <source>A sample of {n} rows is drawn.</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Se dibuja una muestra de {n} filas.</translation>
   </message>
   <message>
    <source>{name}, reordered by cluster</source>
    <extracomment>figures/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, en orden de clúster</translation>
   </message>
   <message>
    <source>Membership</source>
    <extracomment>grid/model</extracomment>
-   <translation type="unfinished" />
+   <translation>Pertenencia</translation>
   </message>
   <message numerus="yes">
    <source>{n} row</source>
    <extracomment>figures/matrix</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} fila</numerusform>
+    <numerusform>{n} filas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} column</source>
    <extracomment>figures/matrix</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} columna</numerusform>
+    <numerusform>{n} columnas</numerusform>
    </translation>
   </message>
   <message>
    <source>Profiles of the clusters in {name}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Perfiles de los clústeres de {name}</translation>
   </message>
   <message>
    <source>Share in each known group of {name} (adjusted Rand index {agreement:.2f})</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Proporción en cada grupo conocido de {name} (índice de Rand ajustado {agreement:.2f})</translation>
   </message>
   <message>
    <source>Numbers are means in original units. Bars show how far above (right) or below (left) the table a cluster lies.</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Los números son medias en unidades originales. Las barras muestran cuánto queda un clúster por encima (derecha) o por debajo (izquierda) de la tabla.</translation>
   </message>
   <message>
    <source>The {shown} most telling of {count} columns.</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Las columnas más reveladoras: {shown} de {count}.</translation>
   </message>
   <message>
    <source>Clusters {first} to {last}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres {first} a {last}</translation>
   </message>
   <message>
    <source>{value:.2g}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:.2g}</translation>
   </message>
   <message>
    <source>{verdict} ({score:.2f})</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{verdict} ({score:.2f})</translation>
   </message>
   <message>
    <source>All rows</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas las filas</translation>
   </message>
   <message>
    <source>stable</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>estable</translation>
   </message>
   <message>
    <source>Tree of clusters in {name}</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Árbol de clústeres de {name}</translation>
   </message>
   <message>
    <source>{n} · {polarization:.2f}</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>{n} · {polarization:.2f}</translation>
   </message>
   <message>
    <source>Nodes: size · polarization</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Nodos: tamaño · polarización</translation>
   </message>
   <message>
    <source>No split was kept</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>No se conservó ninguna división</translation>
   </message>
   <message>
    <source>Cluster by {name} (adjusted Rand index {agreement:.2f})</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster según {name} (índice de Rand ajustado {agreement:.2f})</translation>
   </message>
   <message>
    <source>Known groups</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Grupos conocidos</translation>
   </message>
   <message>
    <source>Choose</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Elegir</translation>
   </message>
   <message>
    <source>{name}, sample of {n}</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, muestra de {n}</translation>
   </message>
   <message>
    <source>Note</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Nota</translation>
   </message>
   <message>
    <source>Fuzziness</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Difusidad</translation>
   </message>
   <message>
    <source>Cluster</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster</translation>
   </message>
   <message>
    <source>Members</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Miembros</translation>
   </message>
   <message>
    <source>Overlap in resamples (Jaccard)</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Coincidencia en remuestras (Jaccard)</translation>
   </message>
   <message>
    <source>Verdict</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Veredicto</translation>
   </message>
   <message>
    <source>Stability</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Estabilidad</translation>
   </message>
   <message>
    <source>Algorithm</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Algoritmo</translation>
   </message>
   <message>
    <source>Compare</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparar</translation>
   </message>
   <message>
    <source>Rows</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Filas</translation>
   </message>
   <message>
    <source>Columns</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Columnas</translation>
   </message>
   <message>
    <source>Row cluster (means in prepared units)</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster de filas (medias en unidades preparadas)</translation>
   </message>
   <message>
    <source>Row cluster (means in original units)</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster de filas (medias en unidades originales)</translation>
   </message>
   <message>
    <source>Blocks</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Bloques</translation>
   </message>
   <message>
    <source>Profiles</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Perfiles</translation>
   </message>
   <message>
    <source>Tree</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Árbol</translation>
   </message>
   <message>
    <source>Row</source>
    <extracomment>workbook/reordered</extracomment>
-   <translation type="unfinished" />
+   <translation>Fila</translation>
   </message>
   <message>
    <source>Mean</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Media</translation>
   </message>
   <message>
    <source>Standard deviation</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Desviación estándar</translation>
   </message>
   <message>
    <source>Missing cells</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Celdas faltantes</translation>
   </message>
   <message>
    <source>Status</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Estado</translation>
   </message>
   <message>
    <source>Share</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Proporción</translation>
   </message>
   <message>
    <source>Core members</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>En el núcleo</translation>
   </message>
   <message>
    <source>Most typical</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Más típicos</translation>
   </message>
   <message>
    <source>Column</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Columna</translation>
   </message>
   <message>
    <source>Mean of all rows</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Media de todas las filas</translation>
   </message>
   <message>
    <source>Mean of {cluster}</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Media de {cluster}</translation>
   </message>
   <message>
    <source>Node</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Nodo</translation>
   </message>
   <message>
    <source>Parent</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Padre</translation>
   </message>
   <message>
    <source>Level</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Nivel</translation>
   </message>
   <message>
    <source>Size</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Tamaño</translation>
   </message>
   <message>
    <source>Polarization</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Polarización</translation>
   </message>
   <message>
    <source>Clusters after its split</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres tras su división</translation>
   </message>
   <message>
    <source>Tree of</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Árbol de</translation>
   </message>
   <message>
    <source>What tells its children apart</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Qué distingue sus ramas</translation>
   </message>
   <message>
    <source>Cluster name</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Nombre del clúster</translation>
   </message>
   <message>
    <source>Column cluster</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster de columnas</translation>
   </message>
   <message>
    <source>Membership {cluster}</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Pertenencia {cluster}</translation>
   </message>
   <message>
    <source>Only a hierarchy has a tree to export. Choose that method, or another kind of file.</source>
    <extracomment>files/newick</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo una jerarquía tiene un árbol que exportar. Elija ese método u otro tipo de archivo.</translation>
   </message>
   <message>
    <source>The output's name must end in one of {endings}.</source>
    <extracomment>files/outputs</extracomment>
-   <translation type="unfinished" />
+   <translation>El nombre del archivo de salida debe tener una de estas extensiones: {endings}.</translation>
   </message>
   <message>
    <source>{name} was saved by a newer version of FuzzyDesk. Update FuzzyDesk to open it.</source>
    <extracomment>project/archive</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} se guardó con una versión más reciente de FuzzyDesk. Actualice FuzzyDesk para abrirlo.</translation>
   </message>
   <message>
    <source>{name} is damaged, or is not a FuzzyDesk project. Open another copy of it, or start again from the table.</source>
    <extracomment>project/archive</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} está dañado o no es un proyecto de FuzzyDesk. Abra otra copia o empiece de nuevo desde la tabla.</translation>
   </message>
   <message>
    <source>Clusters in {name}</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres de {name}</translation>
   </message>
   <message>
    <source>Methods</source>
    <extracomment>files/report</extracomment>
-   <translation type="unfinished" />
+   <translation>Métodos</translation>
   </message>
   <message>
    <source>Settings</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Configuración</translation>
   </message>
   <message>
    <source>Row cluster</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster de filas</translation>
   </message>
   <message>
    <source>{name} is the table's own file, which is never overwritten. Choose another name.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} es el archivo de la propia tabla, que nunca se sobrescribe. Elija otro nombre.</translation>
   </message>
   <message>
    <source>{name} is a folder or a device. Give the name of a file.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} es una carpeta o un dispositivo. Indique el nombre de un archivo.</translation>
   </message>
   <message>
    <source>{name} was not written: it is open in another program, such as Excel, or you have no permission to write there. Close it, or choose another name or folder.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>No se guardó {name}: está abierto en otro programa, como Excel, o usted no tiene permiso para escribir ahí. Ciérrelo o elija otro nombre u otra carpeta.</translation>
   </message>
   <message>
    <source>{name} was not written: the disk is full. Free some space, or choose another disk.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>No se guardó {name}: el disco está lleno. Libere espacio o elija otro disco.</translation>
   </message>
   <message>
    <source>{name} was not written: its folder does not exist. Choose another folder.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>No se guardó {name}: su carpeta no existe. Elija otra carpeta.</translation>
   </message>
   <message>
    <source>{name} was not written: {cause}. Choose another name or folder.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>No se guardó {name}: {cause}. Elija otro nombre u otra carpeta.</translation>
   </message>
   <message>
    <source>With its clusters, this table is too large for an Excel sheet, which holds {rows} rows and {columns} columns. Export it as CSV instead.</source>
    <extracomment>workbook/book</extracomment>
-   <translation type="unfinished" />
+   <translation>Con sus clústeres, esta tabla no cabe en una hoja de Excel, que admite {rows} filas y {columns} columnas. Expórtela como CSV.</translation>
   </message>
   <message>
    <source>Reordered</source>
    <extracomment>workbook/reordered</extracomment>
-   <translation type="unfinished" />
+   <translation>Tabla reordenada</translation>
   </message>
   <message>
    <source>Summary</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Resumen</translation>
   </message>
   <message>
    <source>Fit</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Ajuste</translation>
   </message>
   <message>
    <source>Variance explained (VAF)</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Varianza explicada (VAF)</translation>
   </message>
   <message>
    <source>Setting</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Parámetro</translation>
   </message>
   <message>
    <source>Chosen</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Elección</translation>
   </message>
   <message>
    <source>How the file was read</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Cómo se leyó el archivo</translation>
   </message>
   <message>
    <source>For a methods section</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Para una sección de métodos</translation>
   </message>
   <message>
    <source>With memberships (fuzzy VAF)</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Con pertenencias (VAF difusa)</translation>
   </message>
   <message>
    <source>Cancel</source>
    <extracomment>dialogs/base</extracomment>
-   <translation type="unfinished" />
+   <translation>Cancelar</translation>
   </message>
   <message>
    <source>Export figure</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar figura</translation>
   </message>
   <message>
    <source>Save…</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Guardar…</translation>
   </message>
   <message>
    <source>Preview</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Vista previa</translation>
   </message>
   <message>
    <source>Copy to the clipboard</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar al portapapeles</translation>
   </message>
   <message>
    <source>Format</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Formato</translation>
   </message>
   <message>
    <source>PNG is a picture; SVG and PDF stay sharp at any size and keep their text.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>PNG es una imagen; SVG y PDF se ven nítidos a cualquier tamaño y conservan el texto.</translation>
   </message>
   <message>
    <source>Width (mm)</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Ancho (mm)</translation>
   </message>
   <message>
    <source>The printed width of the figure.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>El ancho de la figura impresa.</translation>
   </message>
   <message>
    <source>Height (mm)</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Alto (mm)</translation>
   </message>
   <message>
    <source>The printed height of the figure.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>El alto de la figura impresa.</translation>
   </message>
   <message>
    <source>Resolution (dpi)</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Resolución (ppp)</translation>
   </message>
   <message>
    <source>Dots to the inch in a PNG; journals usually ask for 300.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Puntos por pulgada de un PNG; las revistas suelen pedir 300.</translation>
   </message>
   <message>
    <source>Pivot long data</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Pivotar datos en formato largo</translation>
   </message>
   <message>
    <source>Pivot</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Pivotar</translation>
   </message>
   <message>
    <source>Average them</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Promediarlos</translation>
   </message>
   <message>
    <source>Add them up</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Sumarlos</translation>
   </message>
   <message>
    <source>Missing</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Faltante</translation>
   </message>
   <message>
    <source>Zero, as in counts</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Cero, como en los recuentos</translation>
   </message>
   <message>
    <source>One row for each</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Una fila por cada</translation>
   </message>
   <message>
    <source>One column for each</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Una columna por cada</translation>
   </message>
   <message>
    <source>Values from</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores de</translation>
   </message>
   <message>
    <source>Several values for a cell</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Celda con varios valores</translation>
   </message>
   <message>
    <source>No value for a cell</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Celda sin valor</translation>
   </message>
   <message>
    <source>Long data has one value on each line, such as site, species and count.</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Los datos en formato largo tienen un valor por línea; por ejemplo, sitio, especie y recuento.</translation>
   </message>
   <message>
    <source>Comma</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Coma</translation>
   </message>
   <message>
    <source>Semicolon</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Punto y coma</translation>
   </message>
   <message>
    <source>Tab</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Tabulación</translation>
   </message>
   <message>
    <source>Spaces</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Espacios</translation>
   </message>
   <message>
    <source>Bar</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Barra vertical</translation>
   </message>
   <message>
    <source>{name} has {rows} and {columns} to analyse.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} tiene {rows} y {columns} para analizar.</translation>
   </message>
   <message>
    <source>How the file is read</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Cómo se lee el archivo</translation>
   </message>
   <message>
    <source>Use this table</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar esta tabla</translation>
   </message>
   <message>
    <source>Reading {name}</source>
    <extracomment>gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>Leyendo {name}</translation>
   </message>
   <message>
    <source>None</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Ninguno</translation>
   </message>
   <message>
    <source>Point: 1,234.5</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Punto: 1,234.5</translation>
   </message>
   <message>
    <source>Comma: 1.234,5</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Coma: 1.234,5</translation>
   </message>
   <message>
    <source>Automatic: {choice}</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Automático: {choice}</translation>
   </message>
   <message>
    <source>Automatic</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Automático</translation>
   </message>
   <message>
    <source>Sheet</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Hoja</translation>
   </message>
   <message>
    <source>The sheet that holds the table.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>La hoja que contiene la tabla.</translation>
   </message>
   <message>
    <source>Range</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Rango</translation>
   </message>
   <message>
    <source>The table's corners, with its header; or drag over the cells below.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Las esquinas de la tabla, con su encabezado; o arrastre sobre las celdas de abajo.</translation>
   </message>
   <message>
    <source>Header</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Encabezado</translation>
   </message>
   <message>
    <source>How many rows at the top of the range name the columns.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Cuántas filas al inicio del rango dan nombre a las columnas.</translation>
   </message>
   <message>
    <source>Decimal mark</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Signo decimal</translation>
   </message>
   <message>
    <source>The character before the decimals in a number.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>El carácter que precede a los decimales de un número.</translation>
   </message>
   <message>
    <source>Separator</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Separador</translation>
   </message>
   <message>
    <source>The character between the cells of a text file.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>El carácter que separa las celdas de un archivo de texto.</translation>
   </message>
   <message>
    <source>Encoding</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Codificación</translation>
   </message>
   <message>
    <source>Change this if accented or Cyrillic letters look wrong.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Cámbiela si las letras acentuadas o cirílicas se ven mal.</translation>
   </message>
   <message>
    <source>Recode answers</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Recodificar respuestas</translation>
   </message>
   <message>
    <source>Recode</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Recodificar</translation>
   </message>
   <message>
    <source>Missing-value codes</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Códigos de valores faltantes</translation>
   </message>
   <message>
    <source>Apply</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Aplicar</translation>
   </message>
   <message>
    <source>In all analysed columns</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>En todas las columnas analizadas</translation>
   </message>
   <message>
    <source>Only in {names}</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo en {names}</translation>
   </message>
   <message>
    <source>Give a number to each answer in {names}.</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Asigne un número a cada respuesta de {names}.</translation>
   </message>
   <message>
    <source>These numbers count as missing. Leave the field empty to restore them all.</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Estos números cuentan como faltantes. Deje el campo vacío para restaurarlos todos.</translation>
   </message>
   <message numerus="yes">
    <source>{n} cell</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} celda</numerusform>
+    <numerusform>{n} celdas</numerusform>
    </translation>
   </message>
   <message>
    <source>The file's cells</source>
    <extracomment>dialogs/sheet_preview</extracomment>
-   <translation type="unfinished" />
+   <translation>Las celdas del archivo</translation>
   </message>
   <message>
    <source>Coffee drinkers</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Consumidores de café</translation>
   </message>
   <message>
    <source>Which kinds of customer are there, and which statements set them apart?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué tipos de cliente hay y qué afirmaciones los distinguen?</translation>
   </message>
   <message>
    <source>Meadow plants</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Plantas de pradera</translation>
   </message>
   <message>
    <source>Which species grow together, and at which sites?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué especies crecen juntas y en qué sitios?</translation>
   </message>
   <message>
    <source>Spring waters</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Aguas de manantial</translation>
   </message>
   <message>
    <source>How many kinds of water are there, and which are related?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Cuántos tipos de agua hay y cuáles se parecen?</translation>
   </message>
   <message>
    <source>Exam marks</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Notas de exámenes</translation>
   </message>
   <message>
    <source>Which pupils have similar strengths, and who lies between groups?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Qué alumnos tienen fortalezas parecidas y quién queda entre grupos?</translation>
   </message>
   <message>
    <source>Excel workbook</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Libro de Excel</translation>
   </message>
   <message>
    <source>Export workbook</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar libro</translation>
   </message>
   <message>
    <source>clusters</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>clústeres</translation>
   </message>
   <message>
    <source>Export report</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar informe</translation>
   </message>
   <message>
    <source>report</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>informe</translation>
   </message>
   <message>
    <source>Export as CSV</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar como CSV</translation>
   </message>
   <message>
    <source>Export tree</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar árbol</translation>
   </message>
   <message>
    <source>tree</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>árbol</translation>
   </message>
   <message>
    <source>Drawing</source>
    <extracomment>gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>Dibujando</translation>
   </message>
   <message>
    <source>Assign new rows</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Asignar filas nuevas</translation>
   </message>
   <message>
    <source>Save the assigned rows</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Guardar las filas asignadas</translation>
   </message>
   <message>
    <source>new rows</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>filas nuevas</translation>
   </message>
   <message>
    <source>figure</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>figura</translation>
   </message>
   <message>
    <source>The figure is on the clipboard.</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>La figura está en el portapapeles.</translation>
   </message>
   <message>
    <source>Writing {name}</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Guardando {name}</translation>
   </message>
   <message>
    <source>Open</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir</translation>
   </message>
   <message>
    <source>Tables and projects</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Tablas y proyectos</translation>
   </message>
   <message>
    <source>All files</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Todos los archivos</translation>
   </message>
   <message>
    <source>Open it</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrirlo</translation>
   </message>
   <message>
    <source>{first} {second}</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>{first} {second}</translation>
   </message>
   <message>
    <source>Data</source>
    <extracomment>grid/grid</extracomment>
-   <translation type="unfinished" />
+   <translation>Datos</translation>
   </message>
   <message>
    <source>Find</source>
    <extracomment>gui/manual</extracomment>
-   <translation type="unfinished" />
+   <translation>Buscar</translation>
   </message>
   <message>
    <source>Type a label, a number or a column's name, and press Enter for the next match.</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Escriba una etiqueta, un número o el nombre de una columna, y presione Intro para ir a la siguiente coincidencia.</translation>
   </message>
   <message>
    <source>Click a column's name to sort, or its role to change it. Right-click for more.</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga clic en el nombre de una columna para ordenar, o en su rol para cambiarlo. Más opciones con el botón derecho.</translation>
   </message>
   <message>
    <source>Searching</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Buscando</translation>
   </message>
   <message>
    <source>Sorting</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Ordenando</translation>
   </message>
   <message>
    <source>{text} is nowhere in the table.</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>{text} no aparece en la tabla.</translation>
   </message>
   <message>
    <source>Change role</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambiar rol</translation>
   </message>
   <message>
    <source>Transpose</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Transponer</translation>
   </message>
   <message>
    <source>Rename column</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Renombrar columna</translation>
   </message>
   <message>
    <source>Name</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Nombre</translation>
   </message>
   <message>
    <source>Clear cells</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Borrar celdas</translation>
   </message>
   <message>
    <source>Paste</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Pegar</translation>
   </message>
   <message>
    <source>Edit cell</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Editar celda</translation>
   </message>
   <message>
    <source>Leave out rows</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Excluir filas</translation>
   </message>
   <message>
    <source>Bring back rows</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Reincorporar filas</translation>
   </message>
   <message>
    <source>Copying</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiando</translation>
   </message>
   <message>
    <source>Select columns that hold text answers, with at most {n} different ones.</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Seleccione columnas con respuestas de texto, con {n} distintas como máximo.</translation>
   </message>
   <message>
    <source>Result</source>
    <extracomment>grid/model</extracomment>
-   <translation type="unfinished" />
+   <translation>Resultado</translation>
   </message>
   <message>
    <source>FuzzyDesk manual</source>
    <extracomment>gui/manual</extracomment>
-   <translation type="unfinished" />
+   <translation>Manual de FuzzyDesk</translation>
   </message>
   <message>
    <source>Contents</source>
    <extracomment>gui/manual</extracomment>
-   <translation type="unfinished" />
+   <translation>Contenido</translation>
   </message>
   <message>
    <source>&amp;File</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Archivo</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Edición</translation>
   </message>
   <message>
    <source>&amp;Data</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Datos</translation>
   </message>
   <message>
    <source>&amp;Analysis</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>A&amp;nálisis</translation>
   </message>
   <message>
    <source>&amp;View</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Ver</translation>
   </message>
   <message>
    <source>&amp;Help</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>A&amp;yuda</translation>
   </message>
   <message>
    <source>As the system</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Según el sistema</translation>
   </message>
   <message>
    <source>Light</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Claro</translation>
   </message>
   <message>
    <source>Dark</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Oscuro</translation>
   </message>
   <message>
    <source>&amp;Open…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Abrir…</translation>
   </message>
   <message>
    <source>Open &amp;recent</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir &amp;reciente</translation>
   </message>
   <message>
    <source>Open e&amp;xample</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir e&amp;jemplo</translation>
   </message>
   <message>
    <source>Open the &amp;clipboard as a table</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir el &amp;portapapeles como tabla</translation>
   </message>
   <message>
    <source>Change &amp;how the file is read…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Ca&amp;mbiar cómo se lee el archivo…</translation>
   </message>
   <message>
    <source>Re&amp;load from the file</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Volver a cargar el archivo</translation>
   </message>
   <message>
    <source>&amp;Save project</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Guardar proyecto</translation>
   </message>
   <message>
    <source>Save project &amp;as…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Guardar proyecto &amp;como…</translation>
   </message>
   <message>
    <source>&amp;Export workbook…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar &amp;libro…</translation>
   </message>
   <message>
    <source>Export &amp;figure…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar &amp;figura…</translation>
   </message>
   <message>
    <source>Export re&amp;port…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar &amp;informe…</translation>
   </message>
   <message>
    <source>Export as CS&amp;V…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>E&amp;xportar como CSV…</translation>
   </message>
   <message>
    <source>Export selected ro&amp;ws…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Exp&amp;ortar filas seleccionadas…</translation>
   </message>
   <message>
    <source>Export the &amp;descent…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar el &amp;descenso…</translation>
   </message>
   <message>
    <source>Export &amp;tree as Newick…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Exportar árbol como &amp;Newick…</translation>
   </message>
   <message>
    <source>&amp;Quit</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Salir</translation>
   </message>
   <message>
    <source>&amp;Undo</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Deshacer</translation>
   </message>
   <message>
    <source>&amp;Redo</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Rehacer</translation>
   </message>
   <message>
    <source>&amp;Copy</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Copiar</translation>
   </message>
   <message>
    <source>&amp;Paste</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Pegar</translation>
   </message>
   <message>
    <source>C&amp;lear cells</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>B&amp;orrar celdas</translation>
   </message>
   <message>
    <source>&amp;Find</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Buscar</translation>
   </message>
   <message>
    <source>Copy selected ro&amp;ws</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar filas &amp;seleccionadas</translation>
   </message>
   <message>
    <source>Copy fi&amp;gure</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar &amp;figura</translation>
   </message>
   <message>
    <source>Column &amp;role</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Rol de la columna</translation>
   </message>
   <message>
    <source>Re&amp;name column…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Re&amp;nombrar columna…</translation>
   </message>
   <message>
    <source>&amp;Sort by this column</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Ordenar por esta columna</translation>
   </message>
   <message>
    <source>&amp;Leave out rows</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Excluir filas</translation>
   </message>
   <message>
    <source>&amp;Bring back rows</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Re&amp;incorporar filas</translation>
   </message>
   <message>
    <source>Re&amp;code answers…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Re&amp;codificar respuestas…</translation>
   </message>
   <message>
    <source>&amp;Missing-value codes…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Códigos de valores &amp;faltantes…</translation>
   </message>
   <message>
    <source>&amp;Transpose</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Transponer</translation>
   </message>
   <message>
    <source>&amp;Pivot long data…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Pivotar datos en formato largo…</translation>
   </message>
   <message>
    <source>&amp;Run</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Ejecutar</translation>
   </message>
   <message>
    <source>&amp;Stop</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Detener</translation>
   </message>
   <message>
    <source>Check s&amp;tability</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Comprobar estabilidad</translation>
   </message>
   <message>
    <source>&amp;Assign new rows…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Asignar filas nuevas…</translation>
   </message>
   <message>
    <source>&amp;Delete this result</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>E&amp;liminar este resultado</translation>
   </message>
   <message>
    <source>&amp;Next view</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Vista &amp;siguiente</translation>
   </message>
   <message>
    <source>&amp;Previous view</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Vista &amp;anterior</translation>
   </message>
   <message>
    <source>&amp;Theme</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Tema</translation>
   </message>
   <message>
    <source>&amp;Language</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Idioma</translation>
   </message>
   <message>
    <source>&amp;Manual</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Manual</translation>
   </message>
   <message>
    <source>&amp;About FuzzyDesk</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Acerca de FuzzyDesk</translation>
   </message>
   <message>
    <source>Reload</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Volver a cargar</translation>
   </message>
   <message>
    <source>Rows and columns together</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Filas y columnas a la vez</translation>
   </message>
   <message>
    <source>Fuzzy two-mode partition: groups of rows, and the groups of columns in which they differ.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Partición bimodal difusa: grupos de filas y los grupos de columnas en que difieren.</translation>
   </message>
   <message>
    <source>A tree of clusters</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Un árbol de clústeres</translation>
   </message>
   <message>
    <source>Fuzzy hierarchy: how many clusters there are, and how they nest.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Jerarquía difusa: cuántos clústeres hay y cómo se anidan.</translation>
   </message>
   <message>
    <source>Clusters of rows</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres de filas</translation>
   </message>
   <message>
    <source>Fuzzy c-means: groups of rows, each around its own centre.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>C-medias difusas: grupos de filas, cada uno en torno a su centro.</translation>
   </message>
   <message>
    <source>How many groups of rows to find.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Cuántos grupos de filas buscar.</translation>
   </message>
   <message>
    <source>How many groups of columns to find.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Cuántos grupos de columnas buscar.</translation>
   </message>
   <message>
    <source>Whether the tree groups the rows, the columns, or both in two trees.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Si el árbol agrupa las filas, las columnas o ambas en dos árboles.</translation>
   </message>
   <message>
    <source>Preparation</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Preparación</translation>
   </message>
   <message>
    <source>What is done to the values first, so that no column or level drowns out the rest.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Lo que se hace primero con los valores, para que ninguna columna ni ningún nivel domine al resto.</translation>
   </message>
   <message>
    <source>The fuzzifier s: 1 puts each row wholly in one cluster, and higher values share borderline rows out.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>El exponente difuso s: con 1, cada fila queda entera en un clúster; los valores mayores reparten las filas limítrofes.</translation>
   </message>
   <message>
    <source>Advanced</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Avanzado</translation>
   </message>
   <message>
    <source>Show or hide the advanced settings</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Mostrar u ocultar la configuración avanzada</translation>
   </message>
   <message>
    <source>Threshold</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Umbral</translation>
   </message>
   <message>
    <source>A number gives Dumitrescu's classic procedure, which keeps each split that is at least this polarized.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Con un número se usa el procedimiento clásico de Dumitrescu, que conserva cada división con al menos esta polarización.</translation>
   </message>
   <message>
    <source>Metric</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Métrica</translation>
   </message>
   <message>
    <source>With a threshold, the adaptive metric keeps a small cluster from being swallowed by a large one.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Con un umbral, la métrica adaptativa evita que un clúster grande absorba a uno pequeño.</translation>
   </message>
   <message>
    <source>How the partition is searched for; the others are those of the published comparison.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Cómo se busca la partición; los demás algoritmos son los de la comparación publicada.</translation>
   </message>
   <message>
    <source>Search effort</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Esfuerzo</translation>
   </message>
   <message>
    <source>Multiplies how long the search for the best clusters goes on.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Multiplica la duración de la búsqueda de los mejores clústeres.</translation>
   </message>
   <message>
    <source>Random seed</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Semilla</translation>
   </message>
   <message>
    <source>The same seed always gives the same result; another one tries other starting points.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>La misma semilla aleatoria siempre da el mismo resultado; otra prueba otros puntos de partida.</translation>
   </message>
   <message>
    <source>Stop</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished" />
+   <translation>Detener</translation>
   </message>
   <message>
    <source>Run</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejecutar</translation>
   </message>
   <message>
    <source>What to find</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Qué buscar</translation>
   </message>
   <message>
    <source>Plain</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Simple</translation>
   </message>
   <message>
    <source>Adaptive</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Adaptativa</translation>
   </message>
   <message>
    <source>Change…</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambiar…</translation>
   </message>
   <message>
    <source>Still running. The best so far explains {vaf:.1%} of the variance; Stop keeps it.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Sigue en ejecución. El mejor resultado hasta ahora explica el {vaf:.1%} de la varianza; «Detener» lo conserva.</translation>
   </message>
   <message>
    <source>The data has been edited since this result was made.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Los datos se editaron después de obtener este resultado.</translation>
   </message>
   <message>
    <source>Message</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Mensaje</translation>
   </message>
   <message>
    <source>Run again</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Volver a ejecutar</translation>
   </message>
   <message numerus="yes">
    <source>{n} cell is missing, and will be skipped, not filled in.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Falta {n} celda; se omitirá, sin rellenar.</numerusform>
+    <numerusform>Faltan {n} celdas; se omitirán, sin rellenar.</numerusform>
    </translation>
   </message>
   <message>
    <source>Dismiss</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Descartar</translation>
   </message>
   <message>
    <source>Descent</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Descenso</translation>
   </message>
   <message>
    <source>The criterion, the misfit that the method lowers, at each step of the run.</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>El criterio, es decir, el desajuste que el método reduce, en cada paso de la ejecución.</translation>
   </message>
   <message>
    <source>The criterion falls here as it runs</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Aquí se verá bajar el criterio</translation>
   </message>
   <message>
    <source>step {step}: {value}</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>paso {step}: {value}</translation>
   </message>
   <message>
    <source>{value:,.4g}</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:,.4g}</translation>
   </message>
   <message>
    <source>{value:,.0f}</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:,.0f}</translation>
   </message>
   <message>
    <source>#{number}   {title}</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>#{number}   {title}</translation>
   </message>
   <message>
    <source>s = {fuzzifier:g}</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>s = {fuzzifier:g}</translation>
   </message>
   <message>
    <source>Results</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>Resultados</translation>
   </message>
   <message>
    <source>data edited since</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>datos editados después</translation>
   </message>
   <message>
    <source>stopped early</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>detenido antes del final</translation>
   </message>
   <message>
    <source>Open a table, press Run, and export clusters that you can explain.</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Abra una tabla, presione «Ejecutar» y exporte clústeres que pueda explicar.</translation>
   </message>
   <message>
    <source>Open a table…</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Abrir una tabla…</translation>
   </message>
   <message>
    <source>or drop an Excel or CSV file here, or paste cells with Ctrl+V</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>o suelte aquí un archivo de Excel o CSV, o pegue celdas con Ctrl+V</translation>
   </message>
   <message>
    <source>Examples, with simulated data</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejemplos con datos simulados</translation>
   </message>
   <message>
    <source>Recent files</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Archivos recientes</translation>
   </message>
   <message>
    <source>Progress</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished" />
+   <translation>Progreso</translation>
   </message>
   <message numerus="yes">
    <source>{n} missing cell</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} celda faltante</numerusform>
+    <numerusform>{n} celdas faltantes</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} row left out</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} fila excluida</numerusform>
+    <numerusform>{n} filas excluidas</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} row selected</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} fila seleccionada</numerusform>
+    <numerusform>{n} filas seleccionadas</numerusform>
    </translation>
   </message>
   <message>
    <source>Views</source>
    <extracomment>panels/tabs</extracomment>
-   <translation type="unfinished" />
+   <translation>Vistas</translation>
   </message>
   <message>
    <source>Something unexpected went wrong. Your work is still here; save it before you go on. The details are in {log}.</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Ocurrió un error inesperado. Su trabajo sigue aquí; guárdelo antes de continuar. Los detalles están en {log}.</translation>
   </message>
   <message>
    <source>FuzzyDesk did not close properly, and kept your unsaved work.</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>FuzzyDesk no se cerró correctamente y conservó su trabajo sin guardar.</translation>
   </message>
   <message>
    <source>If you no longer need it:</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Si ya no lo necesita:</translation>
   </message>
   <message>
    <source>Copy the details</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Copiar los detalles</translation>
   </message>
   <message>
    <source>Autosave failed, so save your project yourself. {cause}</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Falló el guardado automático; guarde usted el proyecto. {cause}</translation>
   </message>
   <message>
    <source>Recover it</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuperarlo</translation>
   </message>
   <message>
    <source>Discard it</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Descartarlo</translation>
   </message>
   <message>
    <source>Preparing the values</source>
    <extracomment>gui/runner</extracomment>
-   <translation type="unfinished" />
+   <translation>Preparando los valores</translation>
   </message>
   <message>
    <source>Stopping</source>
    <extracomment>gui/runner</extracomment>
-   <translation type="unfinished" />
+   <translation>Deteniendo</translation>
   </message>
   <message>
    <source>The results and edits in this project have not been saved. Save them first?</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Los resultados y cambios de este proyecto no se han guardado. ¿Desea guardarlos antes?</translation>
   </message>
   <message>
    <source>Save project</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Guardar proyecto</translation>
   </message>
   <message>
    <source>FuzzyDesk project</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Proyecto de FuzzyDesk</translation>
   </message>
   <message>
    <source>Look at the file</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>Ver el archivo</translation>
   </message>
   <message>
    <source>Pasted table</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>Tabla pegada</translation>
   </message>
   <message>
    <source>The clipboard holds no table. Copy some cells in your spreadsheet first.</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>El portapapeles no contiene una tabla. Copie primero algunas celdas de su hoja de cálculo.</translation>
   </message>
   <message>
    <source>Read again</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>Volver a leer</translation>
   </message>
   <message>
    <source>Measure</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Medida</translation>
   </message>
   <message>
    <source>Which measure of each size is shown.</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Qué medida se muestra para cada tamaño.</translation>
   </message>
   <message>
    <source>Try other sizes</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Probar otros tamaños</translation>
   </message>
   <message>
    <source>Shows what another fuzzifier would do to these clusters.</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Muestra qué haría otro exponente difuso con estos clústeres.</translation>
   </message>
   <message>
    <source>Click a size to open it</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga clic en un tamaño para abrirlo</translation>
   </message>
   <message>
    <source>Trying other fuzziness</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Probando otra difusidad</translation>
   </message>
   <message>
    <source>Use s = {fuzzifier:g}</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar s = {fuzzifier:g}</translation>
   </message>
   <message>
    <source>Choosing the number of clusters</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Eligiendo el número de clústeres</translation>
   </message>
   <message>
    <source>Fuzzy VAF {vaf:.1%}</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>VAF difusa {vaf:.1%}</translation>
   </message>
   <message>
    <source>Compare with</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparar con</translation>
   </message>
   <message>
    <source>The other two-mode algorithms, or an earlier result.</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Los otros algoritmos bimodales o un resultado anterior.</translation>
   </message>
   <message>
    <source>Run the comparison</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejecutar la comparación</translation>
   </message>
   <message>
    <source>Who moved?</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>¿Quién cambió?</translation>
   </message>
   <message>
    <source>Repeat Castillo and Trejos's experiment on this table: six algorithms look for the same number of blocks, and their fit and time are set side by side.</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Repita en esta tabla el experimento de Castillo y Trejos: seis algoritmos buscan el mismo número de bloques, y se comparan su ajuste y su tiempo.</translation>
   </message>
   <message>
    <source>Click to open this result</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Haga clic para abrir este resultado</translation>
   </message>
   <message>
    <source>Members: {names}.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Miembros: {names}.</translation>
   </message>
   <message>
    <source>Comparing the algorithms</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Comparando los algoritmos</translation>
   </message>
   <message>
    <source>The other algorithms</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Los otros algoritmos</translation>
   </message>
   <message>
    <source>Name for cluster {cluster}</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Nombre del clúster {cluster}</translation>
   </message>
   <message>
    <source>Close the details</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Cerrar los detalles</translation>
   </message>
   <message>
    <source>Rename cluster</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Renombrar clúster</translation>
   </message>
   <message>
    <source>Zoom out</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Alejar</translation>
   </message>
   <message>
    <source>Zoom in</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Acercar</translation>
   </message>
   <message>
    <source>Show all</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Ver todo</translation>
   </message>
   <message>
    <source>Zoom out fully</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Alejar del todo</translation>
   </message>
   <message>
    <source>In resamples it is {verdict} (overlap {score:.2f}).</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Veredicto en las remuestras: {verdict} (coincidencia {score:.2f}).</translation>
   </message>
   <message>
    <source>Rename…</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Renombrar…</translation>
   </message>
   <message>
    <source>Map</source>
    <extracomment>views/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Mapa</translation>
   </message>
   <message>
    <source>Draw a loop to select rows, scroll to zoom, Shift-drag to pan</source>
    <extracomment>views/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Rodee filas para seleccionarlas; rueda: zoom; Mayús+arrastrar: mover</translation>
   </message>
   <message>
    <source>Matrix</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Matriz</translation>
   </message>
   <message>
    <source>Values shown</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores mostrados</translation>
   </message>
   <message>
    <source>Which values colour the matrix.</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Qué valores colorean la matriz.</translation>
   </message>
   <message>
    <source>Scroll to zoom, click a block, Shift-drag to select rows</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Rueda: zoom; clic: bloque; Mayús+arrastrar: seleccionar filas</translation>
   </message>
   <message>
    <source>The cluster that is described beside the profiles.</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>El clúster que se describe junto a los perfiles.</translation>
   </message>
   <message>
    <source>Core membership (α)</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Pertenencia del núcleo (α)</translation>
   </message>
   <message>
    <source>Rows with at least this membership are core members, and the others borderline.</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas con al menos esta pertenencia forman el núcleo; las demás son limítrofes.</translation>
   </message>
   <message>
    <source>Check stability</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Comprobar estabilidad</translation>
   </message>
   <message>
    <source>Repeats the analysis on resamples and on shuffled copies, to see which clusters are real.</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Repite el análisis con remuestras y copias barajadas para ver qué clústeres son reales.</translation>
   </message>
   <message>
    <source>Resampling</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Remuestreando</translation>
   </message>
   <message>
    <source>Core from α = {alpha:.2f}</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Núcleo desde α = {alpha:.2f}</translation>
   </message>
   <message>
    <source>Cluster {cluster}</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster {cluster}</translation>
   </message>
   <message>
    <source>Change α</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Cambiar α</translation>
   </message>
   <message>
    <source>Cut</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Corte</translation>
   </message>
   <message>
    <source>The number of clusters at which the tree is cut; the dashed line drags too.</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>El número de clústeres en que se corta el árbol; también puede arrastrar la línea discontinua.</translation>
   </message>
   <message>
    <source>c-means</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>c-medias</translation>
   </message>
   <message>
    <source>two-mode</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>bimodal</translation>
   </message>
   <message>
    <source>Next node</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Siguiente nodo</translation>
   </message>
   <message>
    <source>Select each node in turn</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Seleccionar los nodos uno por uno</translation>
   </message>
   <message>
    <source>Run fuzzy c-means with this number of clusters.</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejecutar c-medias difusas con este número de clústeres.</translation>
   </message>
   <message>
    <source>Run the two-mode partition with this number of clusters.</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejecutar la partición bimodal con este número de clústeres.</translation>
   </message>
   <message>
    <source>Pass on to</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Pasar a</translation>
   </message>
   <message>
    <source>Split further</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Dividir más</translation>
   </message>
   <message>
    <source>Move the cut</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Mover el corte</translation>
   </message>
   <message>
    <source>Merge into one leaf</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Unir en una hoja</translation>
   </message>
   <message>
    <source>Unfold</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Desplegar</translation>
   </message>
   <message>
    <source>Fold</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Plegar</translation>
   </message>
   <message>
    <source>The table changed while “{action}” was being done. Do it again.</source>
    <extracomment>gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla cambió durante la acción «{action}». Repítala.</translation>
   </message>
   <message>
    <source>There is not enough memory for this. Close other programs, or leave out some rows or columns.</source>
    <extracomment>fuzzydesk/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>No hay memoria suficiente. Cierre otros programas o excluya algunas filas o columnas.</translation>
   </message>
   <message>
    <source>“{text}”</source>
    <extracomment>fuzzydesk/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}»</translation>
   </message>
   <message>
    <source>{n} more</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{n} más</translation>
   </message>
   <message>
    <source>{most} and {last}</source>
    <extracomment>fuzzydesk/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>{most} y {last}</translation>
   </message>
   <message numerus="yes">
    <source>{n} new row was assigned, without the columns {names}, which it lacks.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se asignó {n} fila nueva sin usar las columnas que faltan: {names}.</numerusform>
+    <numerusform>Se asignaron {n} filas nuevas sin usar las columnas que faltan: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>This result has no clusters of rows. Choose another.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished" />
+   <translation>Este resultado no tiene clústeres de filas. Elija otro.</translation>
   </message>
   <message>
    <source>The new table has no numbers under {names}. Give its columns the same names as the first table's.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla nueva no tiene números en {names}. Dé a sus columnas los mismos nombres que en la primera tabla.</translation>
   </message>
   <message numerus="yes">
    <source>{n} new row was assigned.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se asignó {n} fila nueva.</numerusform>
+    <numerusform>Se asignaron {n} filas nuevas.</numerusform>
    </translation>
   </message>
   <message>
    <source>The first branch differs from the second most in {columns}.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>La primera rama difiere de la segunda sobre todo en {columns}.</translation>
   </message>
   <message>
    <source>Its two branches have the same means.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Sus dos ramas tienen las mismas medias.</translation>
   </message>
   <message>
    <source>{name} ({mean} against {overall})</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} ({mean} frente a {overall})</translation>
   </message>
   <message>
    <source>Cluster {cluster}: {size}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Clúster {cluster}: {size}</translation>
   </message>
   <message>
    <source>Node at level {level}: {size}</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Nodo del nivel {level}: {size}</translation>
   </message>
   <message>
    <source>It splits into {first} and {second}, with polarization {polarization:.2f} (1 is a clean split).</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Se divide en {first} y {second}, con polarización {polarization:.2f} (1 es una división nítida).</translation>
   </message>
   <message>
    <source>A further split, with polarization {polarization:.2f}, was not real.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Una división más, con polarización {polarization:.2f}, no resultó real.</translation>
   </message>
   <message>
    <source>A membership tells how close a row is to one cluster compared with the others. It is not a probability.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>La pertenencia indica lo cerca que está una fila de un clúster en comparación con los demás. No es una probabilidad.</translation>
   </message>
   <message>
    <source>The run was stopped early, so this is the best found by then.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>La ejecución se detuvo antes del final; esto es lo mejor que se había encontrado.</translation>
   </message>
   <message>
    <source>At fuzziness {fuzzifier:g} the clusters collapsed: some merged, or everything belongs to all of them about equally. Do not use this result.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Con difusidad {fuzzifier:g}, los clústeres colapsaron: algunos se fusionaron, o todo pertenece a todos casi por igual. No use este resultado.</translation>
   </message>
   <message numerus="yes">
    <source>The outlier {names} has taken a cluster for itself ({clusters}). Check its values.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>El caso atípico {names} ocupa un clúster propio ({clusters}). Revise sus valores.</numerusform>
+    <numerusform>Los casos atípicos {names} ocupan clústeres propios ({clusters}). Revise sus valores.</numerusform>
    </translation>
   </message>
   <message>
    <source>The row clusters differ only in level: they are high, middle and low on everything.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Los clústeres de filas solo difieren en nivel: son altos, medios o bajos en todo.</translation>
   </message>
   <message numerus="yes">
    <source>The row {names} is far from every cluster.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {names} está lejos de todos los clústeres.</numerusform>
+    <numerusform>Las filas {names} están lejos de todos los clústeres.</numerusform>
    </translation>
   </message>
   <message>
    <source>Use automatic fuzziness</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar difusidad automática</translation>
   </message>
   <message>
    <source>Leave out and run again</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Excluir y volver a ejecutar</translation>
   </message>
   <message>
    <source>Remove the levels</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Quitar los niveles</translation>
   </message>
   <message>
    <source>Run to the end</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Ejecutar hasta el final</translation>
   </message>
   <message>
    <source>core</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>núcleo</translation>
   </message>
   <message>
    <source>borderline</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>limítrofe</translation>
   </message>
   <message>
    <source>far from every cluster</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>lejos de todos los clústeres</translation>
   </message>
   <message>
    <source>too few values</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>valores insuficientes</translation>
   </message>
   <message>
    <source>left out</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>excluida</translation>
   </message>
   <message>
    <source>The two results have no rows in common. Choose another.</source>
    <extracomment>study/comparison</extracomment>
-   <translation type="unfinished" />
+   <translation>Los dos resultados no tienen filas en común. Elija otro.</translation>
   </message>
   <message>
    <source>cluster {cluster} ({most:.2f}), {status}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>clúster {cluster} ({most:.2f}), {status}</translation>
   </message>
   <message>
    <source>between {first} ({most:.2f}) and {second} ({next:.2f})</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>entre {first} ({most:.2f}) y {second} ({next:.2f})</translation>
   </message>
   <message>
    <source>Row: {place}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Fila: {place}</translation>
   </message>
   <message>
    <source>All of its cells are missing.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Faltan todas sus celdas.</translation>
   </message>
   <message>
    <source>Block {block}: {rows} × {columns}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Bloque {block}: {rows} × {columns}</translation>
   </message>
   <message>
    <source>Columns at α = {alpha}: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Columnas con α = {alpha}: {names}.</translation>
   </message>
   <message>
    <source>Rows at α = {alpha}: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Filas con α = {alpha}: {names}.</translation>
   </message>
   <message>
    <source>none</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>no hay</translation>
   </message>
   <message>
    <source>Most typical: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Más típicos: {names}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} member is in the core, at α = {alpha}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} miembro está en el núcleo, con α = {alpha}.</numerusform>
+    <numerusform>{n} miembros están en el núcleo, con α = {alpha}.</numerusform>
    </translation>
   </message>
   <message>
    <source>High on {high}; low on {low}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores altos en {high}; bajos en {low}.</translation>
   </message>
   <message>
    <source>Relative to each row's own level: {sentence}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Respecto al nivel propio de cada fila: {sentence}</translation>
   </message>
   <message>
    <source>Value: {value}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Valor: {value}</translation>
   </message>
   <message>
    <source>Column: {place}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Columna: {place}</translation>
   </message>
   <message>
    <source>Membership in block {block}: {membership:.2f}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Pertenencia al bloque {block}: {membership:.2f}</translation>
   </message>
   <message>
    <source>In prepared units, its mean is {mean} and its standard deviation {spread}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>En unidades preparadas, su media es {mean} y su desviación estándar, {spread}.</translation>
   </message>
   <message>
    <source>Its mean is {mean} and its standard deviation {spread}. All rows average {overall} in these columns.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Su media es {mean} y su desviación estándar, {spread}. La media de todas las filas en estas columnas es {overall}.</translation>
   </message>
   <message>
    <source>{name}, {place}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, {place}</translation>
   </message>
   <message numerus="yes">
    <source>{n} borderline: {members}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} limítrofe: {members}.</numerusform>
+    <numerusform>{n} limítrofes, sobre todo {members}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Close to the average in every column.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Cerca de la media en todas las columnas.</translation>
   </message>
   <message>
    <source>High on {high}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores altos en {high}.</translation>
   </message>
   <message>
    <source>Low on {low}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores bajos en {low}.</translation>
   </message>
   <message>
    <source>After the preparation its mean is {mean}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Tras la preparación, su media es {mean}.</translation>
   </message>
   <message numerus="yes">
    <source>The column {names} has no values, and takes no part.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La columna {names} no tiene valores y no participa.</numerusform>
+    <numerusform>Las columnas {names} no tienen valores y no participan.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The column {names} is constant: it was kept, but cannot tell rows apart.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La columna {names} es constante: se conservó, pero no distingue unas filas de otras.</numerusform>
+    <numerusform>Las columnas {names} son constantes: se conservaron, pero no distinguen unas filas de otras.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The row {names} has no values, and is in no cluster.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {names} no tiene valores y no está en ningún clúster.</numerusform>
+    <numerusform>Las filas {names} no tienen valores y no están en ningún clúster.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The row {names} has no weight: it shaped no cluster, and joined the nearest.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {names} no tiene peso: no influyó en ningún clúster y se unió al más cercano.</numerusform>
+    <numerusform>Las filas {names} no tienen peso: no influyeron en ningún clúster y se unieron al más cercano.</numerusform>
    </translation>
   </message>
   <message>
    <source>No column is set to be analysed. Give some columns of numbers the role Analyse.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>No hay ninguna columna marcada para el análisis. Dé el rol «Analizar» a algunas columnas numéricas.</translation>
   </message>
   <message>
    <source>Every row is left out. Bring some rows back.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished" />
+   <translation>Todas las filas están excluidas. Reincorpore algunas.</translation>
   </message>
   <message>
    <source>The table holds a value beyond 1e305, too large to work with. Correct it, or leave it empty.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla contiene un valor que supera 1e305, demasiado grande para los cálculos. Corríjalo o deje la celda vacía.</translation>
   </message>
   <message>
    <source>After the preparation every value is the same (constant), so there is nothing to cluster. Choose another preparation, or a table whose rows differ.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished" />
+   <translation>Tras la preparación, todos los valores son iguales (constantes), así que no hay nada que agrupar. Elija otra preparación o una tabla con filas distintas.</translation>
   </message>
   <message numerus="yes">
    <source>The row {names} is constant, and became a row of zeros.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {names} es constante y se convirtió en una fila de ceros.</numerusform>
+    <numerusform>Las filas {names} son constantes y se convirtieron en filas de ceros.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The row {names} is constant, and was kept.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {names} es constante y se conservó.</numerusform>
+    <numerusform>Las filas {names} son constantes y se conservaron.</numerusform>
    </translation>
   </message>
   <message>
    <source>Delete result</source>
    <extracomment>study/project</extracomment>
-   <translation type="unfinished" />
+   <translation>Eliminar resultado</translation>
   </message>
   <message>
    <source>Missing cells were left out of the criterion; none was imputed.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Las celdas faltantes se excluyeron del criterio; no se imputó ninguna.</translation>
   </message>
   <message>
    <source>A table of {rows} rows and {columns} columns was analysed with FuzzyDesk {version}.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Se analizó una tabla de {rows} × {columns} (filas × columnas) con FuzzyDesk {version}.</translation>
   </message>
   <message>
    <source>Each row was assigned to the cluster of its highest membership, and counts as a core member if that is at least {alpha}. The clusters account for {vaf:.1%} of the variance.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada fila se asignó al clúster en que su pertenencia es mayor, y forma parte del núcleo si esta es de al menos {alpha}. Los clústeres explican el {vaf:.1%} de la varianza.</translation>
   </message>
   <message>
    <source>Source file</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Archivo de origen</translation>
   </message>
   <message>
    <source>Rows analysed</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Filas analizadas</translation>
   </message>
   <message>
    <source>Columns analysed</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Columnas analizadas</translation>
   </message>
   <message>
    <source>Row weights</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Pesos de las filas</translation>
   </message>
   <message>
    <source>Method</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Método</translation>
   </message>
   <message>
    <source>FuzzyDesk version</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Versión de FuzzyDesk</translation>
   </message>
   <message>
    <source>Adaptive metric</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Métrica adaptativa</translation>
   </message>
   <message>
    <source>Rows and columns were clustered together into {rows} × {columns} blocks by fuzzy two-mode partitioning (Castillo and Trejos 2009) with fuzzifier s = {fuzzifier:g} (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas y las columnas se agruparon a la vez en {rows} × {columns} bloques mediante particionamiento bimodal difuso (Castillo y Trejos 2009), con exponente difuso s = {fuzzifier:g} (semilla {seed}).</translation>
   </message>
   <message>
    <source>The partition was found by this algorithm: {name}.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>La partición se obtuvo con este algoritmo: {name}.</translation>
   </message>
   <message>
    <source>The tree was then cut or edited by hand.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Después, el árbol se cortó o editó a mano.</translation>
   </message>
   <message>
    <source>yes</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>sí</translation>
   </message>
   <message>
    <source>no</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>no</translation>
   </message>
   <message>
    <source>Rows were clustered by fuzzy c-means (Bezdek 1981) with K = {rows} and fuzzifier s = {fuzzifier:g}, starting from the best crisp partition found (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas se agruparon mediante c-medias difusas (Bezdek 1981) con K = {rows} y exponente difuso s = {fuzzifier:g}, a partir de la mejor partición nítida encontrada (semilla {seed}).</translation>
   </message>
   <message>
    <source>To place a row with missing cells, values were borrowed from its nearest rows; means and profiles use observed cells only.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Para ubicar una fila con celdas faltantes se tomaron valores de sus filas más cercanas; las medias y los perfiles solo usan celdas observadas.</translation>
   </message>
   <message>
    <source>A divisive fuzzy hierarchy (Dumitrescu 1988) was grown with fuzzifier s = {fuzzifier:g}, keeping each split with a polarization of at least {threshold:g}.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Se construyó una jerarquía difusa divisiva (Dumitrescu 1988) con exponente difuso s = {fuzzifier:g}, conservando cada división con una polarización de al menos {threshold:g}.</translation>
   </message>
   <message>
    <source>A divisive fuzzy hierarchy (after Dumitrescu 1988) was grown by fuzzy two-way splits. Its leaves were refined together as Student-t clusters, and their number was chosen by the ICL criterion and the density valleys between them (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Se construyó una jerarquía difusa divisiva (basada en Dumitrescu 1988) mediante divisiones binarias difusas. Sus hojas se refinaron conjuntamente como clústeres t de Student, y su número se eligió según el criterio ICL y los valles de densidad entre ellas (semilla {seed}).</translation>
   </message>
   <message>
    <source>By hand</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Manual</translation>
   </message>
   <message>
    <source>Searching for the best partition</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Buscando la mejor partición</translation>
   </message>
   <message>
    <source>Choosing the fuzziness</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Eligiendo la difusidad</translation>
   </message>
   <message>
    <source>Fuzzy descent</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Descenso difuso</translation>
   </message>
   <message>
    <source>Growing the tree</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Construyendo el árbol</translation>
   </message>
   <message>
    <source>This table shows no clusters of rows: shuffled copies of it divide just as well. These are the clusters you asked for, but they may be due to chance.</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta tabla no muestra clústeres de filas: sus copias barajadas se dividen igual de bien. Estos son los clústeres que pidió, pero pueden deberse al azar.</translation>
   </message>
   <message>
    <source>Choose the number automatically</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Elegir el número automáticamente</translation>
   </message>
   <message>
    <source>Fuzzy two-mode partition</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Partición bimodal difusa</translation>
   </message>
   <message>
    <source>Divisive fuzzy hierarchy</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Jerarquía difusa divisiva</translation>
   </message>
   <message>
    <source>Fuzzy c-means</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>C-medias difusas</translation>
   </message>
   <message>
    <source>FuzzyDesk's search</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Búsqueda de FuzzyDesk</translation>
   </message>
   <message>
    <source>Two-mode k-means</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>K-medias bimodal</translation>
   </message>
   <message>
    <source>Alternating exchanges</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Intercambios alternantes</translation>
   </message>
   <message>
    <source>Simulated annealing</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Recocido simulado</translation>
   </message>
   <message>
    <source>Fuzzy steps</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Pasos difusos</translation>
   </message>
   <message>
    <source>The paper's plain algorithm</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Algoritmo básico del artículo</translation>
   </message>
   <message>
    <source>Rows and columns</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Filas y columnas</translation>
   </message>
   <message numerus="yes">
    <source>{n} cluster</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} clúster</numerusform>
+    <numerusform>{n} clústeres</numerusform>
    </translation>
   </message>
   <message>
    <source>Selection score (ICL)</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Puntuación de selección (ICL)</translation>
   </message>
   <message>
    <source>Partition coefficient</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Coeficiente de partición</translation>
   </message>
   <message>
    <source>Partition entropy</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Entropía de partición</translation>
   </message>
   <message>
    <source>Xie–Beni index</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Índice de Xie–Beni</translation>
   </message>
   <message>
    <source>Fuzzy silhouette</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Silueta difusa</translation>
   </message>
   <message>
    <source>{rows} × {columns}</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>{rows} × {columns}</translation>
   </message>
   <message>
    <source>The rows differ no more than shuffled ones would, so no clusters are recommended.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas no difieren más que si se barajaran los datos, así que no se recomiendan clústeres.</translation>
   </message>
   <message>
    <source>{size} was chosen because the rows differ no more than shuffled ones would.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Se eligió la opción de {size} porque las filas no difieren más que si se barajaran los datos.</translation>
   </message>
   <message>
    <source>{size} was chosen because more clusters add very little.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Se eligió la opción de {size} porque más clústeres aportan muy poco.</translation>
   </message>
   <message>
    <source>The pattern is faint, though more than chance; {size} describes it best.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>El patrón es débil, aunque supera al azar; la opción de {size} es la que mejor lo describe.</translation>
   </message>
   <message>
    <source>The size, {size}, is the number of groups that gaps or dense spots set apart.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>El tamaño, {size}, es el número de grupos separados por huecos o zonas densas.</translation>
   </message>
   <message>
    <source>The rows shade into each other without gaps; {size} is the smallest division with most of the gain.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas forman un continuo sin huecos; la opción de {size} es la división más pequeña con la mayor parte de la mejora.</translation>
   </message>
   <message>
    <source>No size stands out; {size} is a small one with much of the gain, and {detailed} is more detailed.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ningún tamaño destaca; la opción de {size} es pequeña y logra buena parte de la mejora, y la de {detailed} es más detallada.</translation>
   </message>
   <message>
    <source>No size stands out; {size} has the best score.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ningún tamaño destaca; la opción de {size} tiene la mejor puntuación.</translation>
   </message>
   <message>
    <source>No clusters were found: the rows form one group, with no gap or dense spot that parts them.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>No se encontraron clústeres: las filas forman un solo grupo, sin huecos ni zonas densas que las separen.</translation>
   </message>
   <message>
    <source>{rows} × {columns} blocks, VAF {vaf:.1%}</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>{rows} × {columns} bloques, VAF {vaf:.1%}</translation>
   </message>
   <message>
    <source>The {rows} fall into {row_clusters}, and the {columns} into {column_clusters}. These blocks explain {vaf:.1%} of the variance (VAF; fuzzy VAF {fuzzy:.1%}).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El análisis agrupa {rows} en {row_clusters} y {columns} en {column_clusters}. Estos bloques explican el {vaf:.1%} de la varianza (VAF; VAF difusa: {fuzzy:.1%}).</translation>
   </message>
   <message>
    <source>The {rows} fall into {clusters}, which explain {vaf:.1%} of the variance (VAF; fuzzy VAF {fuzzy:.1%}).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El análisis agrupa {rows} en {clusters}, lo que explica el {vaf:.1%} de la varianza (VAF; VAF difusa: {fuzzy:.1%}).</translation>
   </message>
   <message numerus="yes">
    <source>Tree of {n} cluster</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Árbol de {n} clúster</numerusform>
+    <numerusform>Árbol de {n} clústeres</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} cluster, VAF {vaf:.1%}</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} clúster, VAF {vaf:.1%}</numerusform>
+    <numerusform>{n} clústeres, VAF {vaf:.1%}</numerusform>
    </translation>
   </message>
   <message>
    <source>The rows form one cluster: only the columns differ, in their means. The {columns} fall into {clusters}, which explain {vaf:.1%} of the variance (VAF).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas forman un solo clúster: solo difieren las columnas, en sus medias. El análisis agrupa {columns} en {clusters}, lo que explica el {vaf:.1%} de la varianza (VAF).</translation>
   </message>
   <message>
    <source>Cluster {cluster} ({rows}) stands out most.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El clúster {cluster} ({rows}) es el que más destaca.</translation>
   </message>
   <message numerus="yes">
    <source>{n} row is borderline, with no membership of {alpha} or more.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} fila es limítrofe, sin ninguna pertenencia de {alpha} o más.</numerusform>
+    <numerusform>{n} filas son limítrofes, sin ninguna pertenencia de {alpha} o más.</numerusform>
    </translation>
   </message>
   <message>
    <source>This run gave no usable clusters.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta ejecución no dio clústeres utilizables.</translation>
   </message>
   <message>
    <source>Agreement with {name} is {agreement:.2f} (adjusted Rand index: 1 is perfect, 0 is chance).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>La concordancia con {name} es {agreement:.2f} (índice de Rand ajustado: 1 es perfecta, 0 es azar).</translation>
   </message>
   <message>
    <source>This table shows no clusters: no grouping of its rows or columns does better than chance.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Esta tabla no muestra clústeres: ninguna agrupación de sus filas o columnas supera al azar.</translation>
   </message>
   <message>
    <source>The whole table is one block.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Toda la tabla es un solo bloque.</translation>
   </message>
   <message>
    <source>Where the tree is cut, the {members} fall into {clusters}; it has {leaves} leaves.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>A la altura del corte, el árbol agrupa {members} en {clusters}; tiene {leaves} hojas.</translation>
   </message>
   <message>
    <source>The clusters explain {vaf:.1%} of the variance (VAF).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Los clústeres explican el {vaf:.1%} de la varianza (VAF).</translation>
   </message>
   <message>
    <source>Block {block} stands out most: cluster {cluster} ({rows}) is high on {names}.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El bloque {block} es el que más destaca: el clúster {cluster} ({rows}) tiene valores altos en {names}.</translation>
   </message>
   <message>
    <source>Block {block} stands out most: cluster {cluster} ({rows}) is low on {names}.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El bloque {block} es el que más destaca: el clúster {cluster} ({rows}) tiene valores bajos en {names}.</translation>
   </message>
   <message>
    <source>Its mean there is {mean}, against {overall} for all rows.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Su media ahí es {mean}, frente a {overall} en el total de las filas.</translation>
   </message>
   <message>
    <source>No row is borderline between clusters.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Ninguna fila es limítrofe entre clústeres.</translation>
   </message>
   <message>
    <source>No clusters were found among the columns.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>No se encontraron clústeres entre las columnas.</translation>
   </message>
   <message>
    <source>In the tree as you edited it, the {members} fall into {clusters}.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El árbol, tal como usted lo editó, agrupa {members} en {clusters}.</translation>
   </message>
   <message>
    <source>The {members} fall into {clusters}, the leaves of the tree.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>El árbol agrupa {members} en {clusters}, sus hojas.</translation>
   </message>
   <message>
    <source>In {resamples} resamples, {stable} of the {count} row clusters were stable.</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>Clústeres de filas estables en {resamples} remuestras: {stable} de {count}.</translation>
   </message>
   <message>
    <source>This many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>Este número de clústeres explica el {vaf:.1%} de la tabla y, por puro azar, el {chance:.1%} de las copias barajadas (como máximo, el {most:.1%}).</translation>
   </message>
   <message>
    <source>The table has too few different rows to resample.</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla tiene muy pocas filas distintas para remuestrear.</translation>
   </message>
   <message>
    <source>due to chance</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>debido al azar</translation>
   </message>
   <message>
    <source>The check used a sample of {n} rows.</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>La comprobación usó una muestra de {n} filas.</translation>
   </message>
   <message>
    <source>doubtful</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>dudoso</translation>
   </message>
   <message>
    <source>unstable</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>inestable</translation>
   </message>
   <message numerus="yes">
    <source>The empty column {names} was left out.</source>
    <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se excluyó la columna vacía {names}.</numerusform>
+    <numerusform>Se excluyeron las columnas vacías {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Repeated column names were numbered: {names}.</source>
    <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
+   <translation>Se numeraron los nombres de columna repetidos: {names}.</translation>
   </message>
   <message>
    <source>{word} = {number}</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>{word} = {number}</translation>
   </message>
   <message>
    <source>Text answers were turned into numbers: {pairs}.</source>
    <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
+   <translation>Las respuestas de texto se convirtieron en números: {pairs}.</translation>
   </message>
   <message>
    <source>The columns share one scale, so the values were used as they are.</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Las columnas comparten una escala, así que los valores se usaron tal cual.</translation>
   </message>
   <message>
    <source>Use the values as they are</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Usar los valores tal cual</translation>
   </message>
   <message>
    <source>Standardize them</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Estandarizar</translation>
   </message>
   <message>
    <source>The columns are on different scales, so each was standardized to count equally.</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Las columnas tienen escalas distintas, así que se estandarizaron para que cuenten por igual.</translation>
   </message>
   <message>
    <source>Row and column levels made up {share:.0%} of the variation, so they were removed (double-centring) to show the pattern.</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Los niveles de filas y columnas suponían el {share:.0%} de la variación, así que se quitaron (doble centrado) para mostrar el patrón.</translation>
   </message>
   <message>
    <source>{text} in cell {cell} ({name})</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{text} en la celda {cell} ({name})</translation>
   </message>
   <message numerus="yes">
    <source>{cells} is not a number, and counts as missing.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{cells} no es un número y cuenta como faltante.</numerusform>
+    <numerusform>{cells} no son números y cuentan como faltantes.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} detection limit was read, {cell}: a value below a limit counts as half the limit, and one above it as the limit.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Se leyó {n} límite de detección, {cell}: un valor inferior a un límite cuenta como la mitad de este, y uno superior, como el límite.</numerusform>
+    <numerusform>Se leyeron {n} límites de detección, como {cell}: un valor inferior a un límite cuenta como la mitad de este, y uno superior, como el límite.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The code {codes}, far outside the scale of {names}, counts as missing ({n} cell).</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Los códigos muy alejados de la escala de {names} cuentan como faltantes: {codes} ({n} celda).</numerusform>
+    <numerusform>Los códigos muy alejados de la escala de {names} cuentan como faltantes: {codes} ({n} celdas).</numerusform>
    </translation>
   </message>
   <message>
    <source>Restore the values</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Restaurar los valores</translation>
   </message>
   <message>
    <source>{cell} lies beyond the header, so its column is not analysed. Check that row: a separator inside a name or a number shifts the values after it.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{cell} queda fuera del encabezado, así que su columna no se analiza. Revise esa fila: un separador dentro de un nombre o de un número desplaza los valores siguientes.</translation>
   </message>
   <message>
    <source>A column with some numbers is not analysed because most of it is text, such as {cell}.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Una columna con algunos números no se analiza porque es texto en su mayor parte, como {cell}.</translation>
   </message>
   <message>
    <source>Marks after numbers, as in {cell}, were ignored.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Se ignoraron las marcas tras los números, como {cell}.</translation>
   </message>
   <message>
    <source>You declared {codes} missing in {names}.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores que usted declaró faltantes en {names}: {codes}.</translation>
   </message>
   <message>
    <source>Answers in {names} were recoded: {pairs}.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Se recodificaron las respuestas de {names}: {pairs}.</translation>
   </message>
   <message>
    <source>A column needs a name that no other has. Choose another.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada columna necesita un nombre único. Elija otro.</translation>
   </message>
   <message>
    <source>{name} holds no numbers. Turn its answers into numbers first, with Recode.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} no contiene números. Convierta primero sus respuestas en números con «Recodificar».</translation>
   </message>
   <message>
    <source>{name} has negative values, so it cannot be the weight. Choose another column.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} tiene valores negativos, así que no puede ser el peso. Elija otra columna.</translation>
   </message>
   <message>
    <source>Only one column can have this role. Select just that one.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Solo una columna puede tener este rol. Seleccione solo esa.</translation>
   </message>
   <message>
    <source>{name} cannot be read: {cause}. Close it in other programs, and check that you have permission to open it.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>No se puede leer {name}: {cause}. Ciérrelo en otros programas y compruebe que tiene permiso para abrirlo.</translation>
   </message>
   <message>
    <source>The file {name} was not found. Check its name and folder.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>No se encontró el archivo {name}. Compruebe su nombre y su carpeta.</translation>
   </message>
   <message>
    <source>{name} is a folder. Choose a table file inside it.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} es una carpeta. Elija un archivo de tabla dentro de ella.</translation>
   </message>
   <message>
    <source>The file is damaged, or is not a table. Open it in its own program and save it as an Excel workbook or as CSV.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>El archivo está dañado o no es una tabla. Ábralo en su propio programa y guárdelo como libro de Excel o como CSV.</translation>
   </message>
   <message>
    <source>{name} is too large: the limit is 2 GB. Save a part of the table.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} es demasiado grande: el límite es de 2 GB. Guarde una parte de la tabla.</translation>
   </message>
   <message>
    <source>A quotation mark in row {row} is not closed, so the rows after it run together. Remove it or close it, and open the file again.</source>
    <extracomment>formats/delimited</extracomment>
-   <translation type="unfinished" />
+   <translation>Hay unas comillas sin cerrar en la fila {row}, así que las filas siguientes se juntan. Quítelas o ciérrelas y vuelva a abrir el archivo.</translation>
   </message>
   <message>
    <source>The file is a web page or XML with no table in it. Save the table as an Excel workbook or as CSV.</source>
    <extracomment>formats/markup</extracomment>
-   <translation type="unfinished" />
+   <translation>El archivo es una página web o un XML sin ninguna tabla. Guarde la tabla como libro de Excel o como CSV.</translation>
   </message>
   <message>
    <source>The workbook is too large: it unpacks to {megabytes} MB, far more than its size suggests. Copy the table into a new workbook, or save it as CSV.</source>
    <extracomment>formats/workbook</extracomment>
-   <translation type="unfinished" />
+   <translation>El libro es demasiado grande: descomprimido ocupa {megabytes} MB, mucho más de lo que sugiere su tamaño. Copie la tabla en un libro nuevo o guárdela como CSV.</translation>
   </message>
   <message>
    <source>The workbook is protected by a password. Open it in your spreadsheet program and save a copy without the password.</source>
    <extracomment>formats/workbook</extracomment>
-   <translation type="unfinished" />
+   <translation>El libro está protegido con contraseña. Ábralo en su programa de hojas de cálculo y guarde una copia sin contraseña.</translation>
   </message>
   <message>
    <source>The file is damaged, or is not a workbook. Open it in its own program and save it again as an Excel workbook or as CSV.</source>
    <extracomment>formats/workbook</extracomment>
-   <translation type="unfinished" />
+   <translation>El archivo está dañado o no es un libro. Ábralo en su propio programa y vuelva a guardarlo como libro de Excel o como CSV.</translation>
   </message>
   <message>
    <source>Read as thousands</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>Leer como miles</translation>
   </message>
   <message>
    <source>Read as decimals</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>Leer como decimales</translation>
   </message>
   <message>
    <source>In numbers such as {text}, the mark was read as a thousands separator.</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>En números como {text}, el signo se leyó como separador de miles.</translation>
   </message>
   <message>
    <source>In numbers such as {text}, the mark was read as the decimal mark.</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>En números como {text}, el signo se leyó como signo decimal.</translation>
   </message>
   <message>
    <source>Numbers were read with a decimal comma.</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>Los números se leyeron con coma decimal.</translation>
   </message>
   <message>
    <source>The table is too large: it spans {rows} rows and {columns} columns, and the limit is {most_rows} rows, {most_columns} columns and {most_cells} cells. Delete any stray cells far from the table, or save a part of it.</source>
    <extracomment>tables/limits</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla es demasiado grande: abarca {rows} × {columns} (filas × columnas), y el límite es de {most_rows} filas, {most_columns} columnas y {most_cells} celdas. Elimine las celdas sueltas alejadas de la tabla o guarde una parte de ella.</translation>
   </message>
   <message>
    <source>Role: {role}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Rol: {role}</translation>
   </message>
   <message numerus="yes">
    <source>{n} distinct value</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} valor distinto</numerusform>
+    <numerusform>{n} valores distintos</numerusform>
    </translation>
   </message>
   <message>
    <source>Values: {present}; missing: {missing}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores: {present}; faltantes: {missing}</translation>
   </message>
   <message>
    <source>{word} ({n})</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>{word} ({n})</translation>
   </message>
   <message>
    <source>Commonest: {words}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Más frecuentes: {words}</translation>
   </message>
   <message>
    <source>Counted in a sample of {n} rows</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Recuento en una muestra de {n} filas</translation>
   </message>
   <message>
    <source>From {low} to {high}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>De {low} a {high}</translation>
   </message>
   <message>
    <source>Mean {mean}, standard deviation {spread}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Media {mean}, desviación estándar {spread}</translation>
   </message>
   <message>
    <source>Counted as missing: {codes}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Cuentan como faltantes: {codes}</translation>
   </message>
   <message>
    <source>Give the range by its corners, as in B3:H40.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>Indique el rango por sus esquinas, como en B3:H40.</translation>
   </message>
   <message>
    <source>The separator must be one character, such as ; or a tab.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>El separador debe ser un solo carácter, como ; o una tabulación.</translation>
   </message>
   <message>
    <source>The decimal mark must be a point or a comma.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>El signo decimal debe ser un punto o una coma.</translation>
   </message>
   <message>
    <source>{name} is no known encoding. Try utf-8 or cp1252.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} no es una codificación conocida. Pruebe con utf-8 o cp1252.</translation>
   </message>
   <message>
    <source>Values as they are</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Valores tal cual</translation>
   </message>
   <message>
    <source>Standardize columns</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Estandarizar columnas</translation>
   </message>
   <message>
    <source>Double-centre</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Doble centrado</translation>
   </message>
   <message>
    <source>Centre columns</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Centrar columnas</translation>
   </message>
   <message>
    <source>Centre rows</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Centrar filas</translation>
   </message>
   <message>
    <source>Standardize rows</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Estandarizar filas</translation>
   </message>
   <message>
    <source>Scale columns to 0–1</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Escalar columnas a 0–1</translation>
   </message>
   <message>
    <source>Logarithm, log(1 + x)</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Logaritmo, log(1 + x)</translation>
   </message>
   <message>
    <source>Shares of each row</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Proporciones por fila</translation>
   </message>
   <message>
    <source>The values were used as they are.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Los valores se usaron tal cual.</translation>
   </message>
   <message>
    <source>Each column was standardized to mean 0 and standard deviation 1.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada columna se estandarizó a media 0 y desviación estándar 1.</translation>
   </message>
   <message>
    <source>Row and column means were removed (double-centring).</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Se restaron las medias de filas y columnas (doble centrado).</translation>
   </message>
   <message>
    <source>Each column's mean was removed.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Se restó la media de cada columna.</translation>
   </message>
   <message>
    <source>Each row's mean was removed.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Se restó la media de cada fila.</translation>
   </message>
   <message>
    <source>Each row was standardized to mean 0 and standard deviation 1.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada fila se estandarizó a media 0 y desviación estándar 1.</translation>
   </message>
   <message>
    <source>Each column was scaled to run from 0 to 1.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada columna se escaló para que vaya de 0 a 1.</translation>
   </message>
   <message>
    <source>Each value x was replaced by log(1 + x).</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada valor x se sustituyó por log(1 + x).</translation>
   </message>
   <message>
    <source>Each value was divided by its row's total.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Cada valor se dividió por el total de su fila.</translation>
   </message>
   <message>
    <source>The preparation “{name}” needs values of 0 or more, and the table has negative ones. Choose another preparation.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>La preparación «{name}» requiere valores de 0 o más, y la tabla tiene valores negativos. Elija otra preparación.</translation>
   </message>
   <message>
    <source>The file is empty: it holds no data. Choose a file that has a table in it.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>El archivo está vacío: no contiene datos. Elija un archivo que contenga una tabla.</translation>
   </message>
   <message>
    <source>The table has no columns of numbers to analyse. Choose a table with numeric values, or check its separator and decimal mark.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla no tiene columnas numéricas que analizar. Elija una tabla con valores numéricos o revise su separador y su signo decimal.</translation>
   </message>
   <message>
    <source>The table comes from the sheet {name}; the file also has {others}.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>La tabla procede de la hoja {name}; el archivo también tiene {others}.</translation>
   </message>
   <message numerus="yes">
    <source>The table is in {area}; {n} line of titles or notes was skipped.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La tabla está en {area}; se omitió {n} línea de títulos o notas.</numerusform>
+    <numerusform>La tabla está en {area}; se omitieron {n} líneas de títulos o notas.</numerusform>
    </translation>
   </message>
   <message>
    <source>The numbers in {area} stand apart from the table, and were not read.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Los números de {area} están separados de la tabla y no se leyeron.</translation>
   </message>
   <message>
    <source>Formulas without stored values were read as empty: {cells}. Open the workbook in Excel or LibreOffice and save it, so that they are calculated.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Las fórmulas sin valor guardado se leyeron como vacías: {cells}. Abra el libro en Excel o LibreOffice y guárdelo para que se calculen.</translation>
   </message>
   <message numerus="yes">
    <source>{n} row that is hidden or filtered out in the workbook was read too ({rows}).</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>También se leyó {n} fila oculta o filtrada en el libro ({rows}).</numerusform>
+    <numerusform>También se leyeron {n} filas ocultas o filtradas en el libro ({rows}).</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The hidden column {columns} was read too.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>También se leyó la columna oculta {columns}.</numerusform>
+    <numerusform>También se leyeron las columnas ocultas {columns}.</numerusform>
    </translation>
   </message>
   <message>
    <source>The table's formulas, such as the one in {cell}, have no stored values. Open the workbook in Excel or LibreOffice and save it, so that they are calculated.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Las fórmulas de la tabla, como la de {cell}, no tienen valores guardados. Abra el libro en Excel o LibreOffice y guárdelo para que se calculen.</translation>
   </message>
   <message>
    <source>Read those instead</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Leer esos en su lugar</translation>
   </message>
   <message>
    <source>Leave them out</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished" />
+   <translation>Excluir esas filas</translation>
   </message>
   <message>
    <source>There is no sheet named {name}. Choose one of {names}.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>No hay ninguna hoja llamada {name}. Elija entre {names}.</translation>
   </message>
   <message>
    <source>There is no header, so the columns are named by their letters.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>No hay encabezado, así que las columnas se nombran por su letra.</translation>
   </message>
   <message>
    <source>The header's {n} rows were joined into one.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Las {n} filas del encabezado se unieron en una.</translation>
   </message>
   <message>
    <source>The table was pivoted: one row for each {rows}, and one column for each {columns}.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Se pivotó la tabla: una fila por cada {rows} y una columna por cada {columns}.</translation>
   </message>
   <message>
    <source>Pivot it</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Pivotar</translation>
   </message>
   <message>
    <source>Rows and columns were swapped.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Se intercambiaron filas y columnas.</translation>
   </message>
   <message>
    <source>Choose three different columns.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Elija tres columnas distintas.</translation>
   </message>
   <message>
    <source>Pairs that did not occur count as 0.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Los pares que no aparecen cuentan como 0.</translation>
   </message>
   <message>
    <source>This looks like long data, with one value on each line.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Parecen datos en formato largo, con un valor por línea.</translation>
   </message>
   <message>
    <source>Columns that were not analysed are gone until you undo: {names}.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Se quitaron las columnas no analizadas; puede recuperarlas con «Deshacer»: {names}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} cell had several values, which were added.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} celda tenía varios valores, que se sumaron.</numerusform>
+    <numerusform>{n} celdas tenían varios valores, que se sumaron.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} cell had several values, which were averaged.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} celda tenía varios valores, que se promediaron.</numerusform>
+    <numerusform>{n} celdas tenían varios valores, que se promediaron.</numerusform>
    </translation>
   </message>
   <message>
    <source>Analyse it</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Analizarla</translation>
   </message>
   <message numerus="yes">
    <source>{names} holds text or dates, and is carried along but not analysed.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{names} contiene texto o fechas; se conserva, pero no se analiza.</numerusform>
+    <numerusform>{names} contienen texto o fechas; se conservan, pero no se analizan.</numerusform>
    </translation>
   </message>
   <message>
    <source>{name} looks like an ID or a code, so it is not analysed.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} parece un identificador o un código, así que no se analiza.</translation>
   </message>
   <message>
    <source>Rows are named by {names}.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Las filas toman su nombre de {names}.</translation>
   </message>
   <message>
    <source>No column names the rows, so they are numbered.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Ninguna columna da nombre a las filas, así que se numeran.</translation>
   </message>
   <message>
    <source>{name} is kept as a known group, to compare with the clusters.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} se conserva como grupo conocido, para comparar con los clústeres.</translation>
   </message>
   <message numerus="yes">
    <source>Row {rows} holds totals of the other rows, and was left out.</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {rows} contiene totales de las demás y se excluyó.</numerusform>
+    <numerusform>Las filas {rows} contienen totales de las demás y se excluyeron.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Row {rows} is named as a total but is not the sum of other rows, so it is analysed.</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>La fila {rows} figura como total, pero no es la suma de otras filas, así que se analiza.</numerusform>
+    <numerusform>Las filas {rows} figuran como totales, pero no son sumas de otras filas, así que se analizan.</numerusform>
    </translation>
   </message>
   <message>
    <source>{name} is the total of other columns, so it is not analysed.</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} es el total de otras columnas, así que no se analiza.</translation>
   </message>
   <message>
    <source>Keep totals</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished" />
+   <translation>Conservar totales</translation>
   </message>
   <message>
    <source>Analyse</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Analizar</translation>
   </message>
   <message>
    <source>Label</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Etiqueta</translation>
   </message>
   <message>
    <source>Known group</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Grupo conocido</translation>
   </message>
   <message>
    <source>Weight</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Peso</translation>
   </message>
   <message>
    <source>Ignore</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Ignorar</translation>
   </message>
  </context>
 </TS>

@@ -6,3698 +6,3698 @@
   <message>
    <source>Warning: {text}</source>
    <extracomment>cli/commands</extracomment>
-   <translation type="unfinished" />
+   <translation>Предупреждение: {text}</translation>
   </message>
   <message>
    <source>{value} is no number of clusters. Use auto, 3, or 3x4 for rows and columns.</source>
    <extracomment>cli/run</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} — не число кластеров. Укажите auto, 3 или 3x4 для строк и столбцов.</translation>
   </message>
   <message>
    <source>{name} was written.</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} записан.</translation>
   </message>
   <message>
    <source>Every value in the table is the same, so there is nothing to cluster. Choose a table whose values differ.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Все значения в таблице одинаковы, группировать нечего. Выберите таблицу с разными значениями.</translation>
   </message>
   <message>
    <source>Every row of the table is the same (its columns are constant), so there is nothing to cluster. Choose a table whose rows differ.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Все строки таблицы одинаковы (столбцы постоянны), группировать нечего. Выберите таблицу с разными строками.</translation>
   </message>
   <message>
    <source>There are no numbers to analyse. Choose a table that has some.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет чисел для анализа. Выберите таблицу с числами.</translation>
   </message>
   <message>
    <source>The table holds an infinite value. Use finite numbers, or leave the cell empty.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>В таблице есть бесконечное значение. Введите конечное число или оставьте ячейку пустой.</translation>
   </message>
   <message>
    <source>Give one weight for each of the {n} rows.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Задайте по одному весу для каждой строки (всего строк: {n}).</translation>
   </message>
   <message>
    <source>A weight is negative or not a number. Use weights of 0 or more.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Один из весов отрицателен или не является числом. Задайте веса не меньше 0.</translation>
   </message>
   <message>
    <source>Every weight is zero. Give some rows a weight above zero.</source>
    <extracomment>engines/cells</extracomment>
-   <translation type="unfinished" />
+   <translation>Все веса равны нулю. Задайте некоторым строкам вес больше нуля.</translation>
   </message>
   <message numerus="yes">
    <source>You asked for {count} column clusters, but the table has only {n} column with values. Ask for fewer clusters.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Задано кластеров столбцов: {count}, но в таблице только {n} столбец со значениями. Уменьшите число кластеров.</numerusform>
+    <numerusform>Задано кластеров столбцов: {count}, но в таблице только {n} столбца со значениями. Уменьшите число кластеров.</numerusform>
+    <numerusform>Задано кластеров столбцов: {count}, но в таблице только {n} столбцов со значениями. Уменьшите число кластеров.</numerusform>
    </translation>
   </message>
   <message>
    <source>{value} cannot be a number of clusters. Use auto, or a whole number from 1 up.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} не может быть числом кластеров. Укажите auto или целое число от 1.</translation>
   </message>
   <message numerus="yes">
    <source>You asked for {count} row clusters, but the table has only {n} row with values. Ask for fewer clusters.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Задано кластеров строк: {count}, но в таблице только {n} строка со значениями. Уменьшите число кластеров.</numerusform>
+    <numerusform>Задано кластеров строк: {count}, но в таблице только {n} строки со значениями. Уменьшите число кластеров.</numerusform>
+    <numerusform>Задано кластеров строк: {count}, но в таблице только {n} строк со значениями. Уменьшите число кластеров.</numerusform>
    </translation>
   </message>
   <message>
    <source>{value} cannot be a fuzzifier. Use auto, or a number from 1 to {most}.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} не может быть показателем нечёткости. Укажите auto или число от 1 до {most}.</translation>
   </message>
   <message>
    <source>{value} cannot be {name}. Use a positive number.</source>
    <extracomment>engines/checks</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} — недопустимое значение для {name}. Укажите положительное число.</translation>
   </message>
   <message>
    <source>At this threshold the table splits into more than {count} clusters. Raise the threshold, or leave it automatic.</source>
    <extracomment>hierarchy/classic</extracomment>
-   <translation type="unfinished" />
+   <translation>При таком пороге число кластеров превышает {count}. Повысьте порог или оставьте его автоматическим.</translation>
   </message>
   <message>
    <source>This cluster cannot be split: it has no two members that differ.</source>
    <extracomment>hierarchy/fit</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот кластер нельзя разделить: в нём нет двух различных элементов.</translation>
   </message>
   <message>
    <source>The mode must be rows, columns or both.</source>
    <extracomment>hierarchy/fit</extracomment>
-   <translation type="unfinished" />
+   <translation>Режим должен быть rows, columns или both.</translation>
   </message>
   <message>
    <source>{value} cannot be a threshold. Use auto, or a number from 0 to 1.</source>
    <extracomment>hierarchy/fit</extracomment>
-   <translation type="unfinished" />
+   <translation>{value} не может быть порогом. Укажите auto или число от 0 до 1.</translation>
   </message>
   <message>
    <source>X must be a table of finite numbers, with NaN for missing cells. {detail}</source>
    <extracomment>estimators/base</extracomment>
-   <translation type="unfinished" />
+   <translation>X должен быть таблицей конечных чисел с NaN на месте пропусков. {detail}</translation>
   </message>
   <message>
    <source>sample_weight must hold one number for each row.</source>
    <extracomment>estimators/base</extracomment>
-   <translation type="unfinished" />
+   <translation>sample_weight должен содержать по одному числу на строку.</translation>
   </message>
   <message>
    <source>random_state must be a whole number from 0 up.</source>
    <extracomment>estimators/base</extracomment>
-   <translation type="unfinished" />
+   <translation>random_state должен быть целым числом от 0.</translation>
   </message>
   <message>
    <source>The algorithm must be one of {names}.</source>
    <extracomment>estimators/two_mode</extracomment>
-   <translation type="unfinished" />
+   <translation>Допустимые алгоритмы: {names}.</translation>
   </message>
   <message>
    <source>{value:,.10g}</source>
    <extracomment>figures/axes</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:,.10g}</translation>
   </message>
   <message>
    <source>missing</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>пропуск</translation>
   </message>
   <message>
    <source>Choosing the clusters for {name}</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбор кластеров: {name}</translation>
   </message>
   <message>
    <source>{name}: {value}</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}: {value}</translation>
   </message>
   <message>
    <source>higher is better</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>чем больше, тем лучше</translation>
   </message>
   <message>
    <source>lower is better</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>чем меньше, тем лучше</translation>
   </message>
   <message>
    <source>From a quick search on a sample of {n} rows.</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>По быстрому поиску на выборке (строк: {n}).</translation>
   </message>
   <message>
    <source>From pairs in a sample of {n} rows.</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>По парам в выборке (строк: {n}).</translation>
   </message>
   <message>
    <source>Number of clusters</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Число кластеров</translation>
   </message>
   <message>
    <source>recommended</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>рекомендуется</translation>
   </message>
   <message>
    <source>this result</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>этот результат</translation>
   </message>
   <message>
    <source>VAF</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>VAF</translation>
   </message>
   <message>
    <source>Fuzzy VAF</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткая VAF</translation>
   </message>
   <message>
    <source>Mean membership</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Средняя принадлежность</translation>
   </message>
   <message>
    <source>Fuzziness (fuzzifier s)</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткость (показатель s)</translation>
   </message>
   <message>
    <source>more detailed</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>подробнее</translation>
   </message>
   <message>
    <source>Column clusters</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры столбцов</translation>
   </message>
   <message>
    <source>Row clusters</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры строк</translation>
   </message>
   <message>
    <source>{share:.0%}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{share:.0%}</translation>
   </message>
   <message>
    <source>{value}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{value}</translation>
   </message>
   <message>
    <source>{name}, %</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, %</translation>
   </message>
   <message>
    <source>{value:g}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:g}</translation>
   </message>
   <message>
    <source>What other fuzziness would do</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Что даст другая нечёткость</translation>
   </message>
   <message>
    <source>Other sizes have not been tried yet.</source>
    <extracomment>figures/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Другие размеры ещё не проверялись.</translation>
   </message>
   <message>
    <source>collapsed</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>вырождение</translation>
   </message>
   <message>
    <source>Two-mode algorithms compared on {name}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнение двумодальных алгоритмов: {name}</translation>
   </message>
   <message>
    <source>This result against result #{number}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот результат и результат № {number}</translation>
   </message>
   <message numerus="yes">
    <source>Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is chance. {n} row moved; the outlined cells stayed.</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность. {n} строка сменила кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
+    <numerusform>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность. {n} строки сменили кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
+    <numerusform>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность. {n} строк сменили кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
    </translation>
   </message>
   <message>
    <source>Seconds</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Секунды</translation>
   </message>
   <message>
    <source>Agreement (ARI)</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Согласие (ARI)</translation>
   </message>
   <message>
    <source>{share:.2%}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>{share:.2%}</translation>
   </message>
   <message>
    <source>{value:.2f}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:.2f}</translation>
   </message>
   <message>
    <source>VAF so far, %</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Достигнутая VAF, %</translation>
   </message>
   <message>
    <source>Clusters of result #{number}</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры результата № {number}</translation>
   </message>
   <message>
    <source>This result</source>
    <extracomment>figures/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот результат</translation>
   </message>
   <message>
    <source>{n}</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>{n}</translation>
   </message>
   <message>
    <source>search</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>поиск</translation>
   </message>
   <message>
    <source>splits</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>деления</translation>
   </message>
   <message>
    <source>fuzzy descent</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>нечёткий спуск</translation>
   </message>
   <message>
    <source>Descent of the criterion for {name}</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Спуск критерия: {name}</translation>
   </message>
   <message>
    <source>Step</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Шаг</translation>
   </message>
   <message>
    <source>Criterion</source>
    <extracomment>figures/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Критерий</translation>
   </message>
   <message>
    <source>Data as analysed</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Данные анализа</translation>
   </message>
   <message>
    <source>Original values</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Исходные значения</translation>
   </message>
   <message>
    <source>Block means</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Средние блоков</translation>
   </message>
   <message>
    <source>Fitted values</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Значения модели</translation>
   </message>
   <message>
    <source>Residuals</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Остатки</translation>
   </message>
   <message>
    <source>Prepared value</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Подготовленное значение</translation>
   </message>
   <message>
    <source>Value</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Значение</translation>
   </message>
   <message>
    <source>Standard deviations from the mean</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Стандартные отклонения от среднего</translation>
   </message>
   <message>
    <source>Value less its row and column means</source>
    <extracomment>figures/layers</extracomment>
-   <translation type="unfinished" />
+   <translation>Значение за вычетом средних строки и столбца</translation>
   </message>
   <message>
    <source>Map of the rows of {name}</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Карта строк: {name}</translation>
   </message>
   <message>
    <source>Component {number} ({share:.0%} of the variance; most like {name})</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Компонента {number} ({share:.0%} дисперсии; ближе всего: {name})</translation>
   </message>
   <message>
    <source>paler: borderline</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>бледнее: пограничные</translation>
   </message>
   <message>
    <source>A sample of {n} rows is drawn.</source>
    <extracomment>figures/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Показана выборка (строк: {n}).</translation>
   </message>
   <message>
    <source>{name}, reordered by cluster</source>
    <extracomment>figures/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, в порядке кластеров</translation>
   </message>
   <message>
    <source>Membership</source>
    <extracomment>grid/model</extracomment>
-   <translation type="unfinished" />
+   <translation>Принадлежность</translation>
   </message>
   <message numerus="yes">
    <source>{n} row</source>
    <extracomment>figures/matrix</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} строка</numerusform>
+    <numerusform>{n} строки</numerusform>
+    <numerusform>{n} строк</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} column</source>
    <extracomment>figures/matrix</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} столбец</numerusform>
+    <numerusform>{n} столбца</numerusform>
+    <numerusform>{n} столбцов</numerusform>
    </translation>
   </message>
   <message>
    <source>Profiles of the clusters in {name}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Профили кластеров: {name}</translation>
   </message>
   <message>
    <source>Share in each known group of {name} (adjusted Rand index {agreement:.2f})</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Доля в каждой известной группе: {name} (скорректированный индекс Рэнда {agreement:.2f})</translation>
   </message>
   <message>
    <source>Numbers are means in original units. Bars show how far above (right) or below (left) the table a cluster lies.</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Числа — средние в исходных единицах. Полосы показывают, насколько кластер выше (вправо) или ниже (влево) таблицы в целом.</translation>
   </message>
   <message>
    <source>The {shown} most telling of {count} columns.</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Самые показательные столбцы: {shown} из {count}.</translation>
   </message>
   <message>
    <source>Clusters {first} to {last}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры {first}–{last}</translation>
   </message>
   <message>
    <source>{value:.2g}</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:.2g}</translation>
   </message>
   <message>
    <source>{verdict} ({score:.2f})</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>{verdict} ({score:.2f})</translation>
   </message>
   <message>
    <source>All rows</source>
    <extracomment>figures/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Все строки</translation>
   </message>
   <message>
    <source>stable</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>устойчив</translation>
   </message>
   <message>
    <source>Tree of clusters in {name}</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Дерево кластеров: {name}</translation>
   </message>
   <message>
    <source>{n} · {polarization:.2f}</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>{n} · {polarization:.2f}</translation>
   </message>
   <message>
    <source>Nodes: size · polarization</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Узлы: размер · поляризация</translation>
   </message>
   <message>
    <source>No split was kept</source>
    <extracomment>figures/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Ни одно деление не принято</translation>
   </message>
   <message>
    <source>Cluster by {name} (adjusted Rand index {agreement:.2f})</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер × {name} (скорректированный индекс Рэнда {agreement:.2f})</translation>
   </message>
   <message>
    <source>Known groups</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Известные группы</translation>
   </message>
   <message>
    <source>Choose</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбор</translation>
   </message>
   <message>
    <source>{name}, sample of {n}</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, выборка объёмом {n}</translation>
   </message>
   <message>
    <source>Note</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Примечание</translation>
   </message>
   <message>
    <source>Fuzziness</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткость</translation>
   </message>
   <message>
    <source>Cluster</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер</translation>
   </message>
   <message>
    <source>Members</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Элементов</translation>
   </message>
   <message>
    <source>Overlap in resamples (Jaccard)</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Совпадение в повторных выборках (Жаккар)</translation>
   </message>
   <message>
    <source>Verdict</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Вывод</translation>
   </message>
   <message>
    <source>Stability</source>
    <extracomment>files/check_listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Устойчивость</translation>
   </message>
   <message>
    <source>Algorithm</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Алгоритм</translation>
   </message>
   <message>
    <source>Compare</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнение</translation>
   </message>
   <message>
    <source>Rows</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки</translation>
   </message>
   <message>
    <source>Columns</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы</translation>
   </message>
   <message>
    <source>Row cluster (means in prepared units)</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер строк (средние в подготовленных единицах)</translation>
   </message>
   <message>
    <source>Row cluster (means in original units)</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер строк (средние в исходных единицах)</translation>
   </message>
   <message>
    <source>Blocks</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Блоки</translation>
   </message>
   <message>
    <source>Profiles</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Профили</translation>
   </message>
   <message>
    <source>Tree</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Дерево</translation>
   </message>
   <message>
    <source>Row</source>
    <extracomment>workbook/reordered</extracomment>
-   <translation type="unfinished" />
+   <translation>Строка</translation>
   </message>
   <message>
    <source>Mean</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Среднее</translation>
   </message>
   <message>
    <source>Standard deviation</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Стандартное отклонение</translation>
   </message>
   <message>
    <source>Missing cells</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Пропуски</translation>
   </message>
   <message>
    <source>Status</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Статус</translation>
   </message>
   <message>
    <source>Share</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Доля</translation>
   </message>
   <message>
    <source>Core members</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>В ядре</translation>
   </message>
   <message>
    <source>Most typical</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Самые типичные</translation>
   </message>
   <message>
    <source>Column</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбец</translation>
   </message>
   <message>
    <source>Mean of all rows</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Среднее всех строк</translation>
   </message>
   <message>
    <source>Mean of {cluster}</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Среднее: {cluster}</translation>
   </message>
   <message>
    <source>Node</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Узел</translation>
   </message>
   <message>
    <source>Parent</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Родитель</translation>
   </message>
   <message>
    <source>Level</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Уровень</translation>
   </message>
   <message>
    <source>Size</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Размер</translation>
   </message>
   <message>
    <source>Polarization</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Поляризация</translation>
   </message>
   <message>
    <source>Clusters after its split</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеров после деления</translation>
   </message>
   <message>
    <source>Tree of</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Что делить</translation>
   </message>
   <message>
    <source>What tells its children apart</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Чем различаются ветви</translation>
   </message>
   <message>
    <source>Cluster name</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Название кластера</translation>
   </message>
   <message>
    <source>Column cluster</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер столбцов</translation>
   </message>
   <message>
    <source>Membership {cluster}</source>
    <extracomment>files/listings</extracomment>
-   <translation type="unfinished" />
+   <translation>Принадлежность {cluster}</translation>
   </message>
   <message>
    <source>Only a hierarchy has a tree to export. Choose that method, or another kind of file.</source>
    <extracomment>files/newick</extracomment>
-   <translation type="unfinished" />
+   <translation>Дерево для экспорта есть только у иерархии. Выберите этот метод или другой тип файла.</translation>
   </message>
   <message>
    <source>The output's name must end in one of {endings}.</source>
    <extracomment>files/outputs</extracomment>
-   <translation type="unfinished" />
+   <translation>У выходного файла должно быть одно из расширений: {endings}.</translation>
   </message>
   <message>
    <source>{name} was saved by a newer version of FuzzyDesk. Update FuzzyDesk to open it.</source>
    <extracomment>project/archive</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} сохранён в более новой версии FuzzyDesk. Чтобы открыть его, обновите FuzzyDesk.</translation>
   </message>
   <message>
    <source>{name} is damaged, or is not a FuzzyDesk project. Open another copy of it, or start again from the table.</source>
    <extracomment>project/archive</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} повреждён или не является проектом FuzzyDesk. Откройте другую копию или начните заново с таблицы.</translation>
   </message>
   <message>
    <source>Clusters in {name}</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры: {name}</translation>
   </message>
   <message>
    <source>Methods</source>
    <extracomment>files/report</extracomment>
-   <translation type="unfinished" />
+   <translation>Методы</translation>
   </message>
   <message>
    <source>Settings</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Параметры</translation>
   </message>
   <message>
    <source>Row cluster</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер строк</translation>
   </message>
   <message>
    <source>{name} is the table's own file, which is never overwritten. Choose another name.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} — файл самой таблицы, он никогда не перезаписывается. Выберите другое имя.</translation>
   </message>
   <message>
    <source>{name} is a folder or a device. Give the name of a file.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} — папка или устройство. Укажите имя файла.</translation>
   </message>
   <message>
    <source>{name} was not written: it is open in another program, such as Excel, or you have no permission to write there. Close it, or choose another name or folder.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} не записан: он открыт в другой программе, например в Excel, или у вас нет прав на запись. Закройте его либо выберите другое имя или папку.</translation>
   </message>
   <message>
    <source>{name} was not written: the disk is full. Free some space, or choose another disk.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} не записан: диск заполнен. Освободите место или выберите другой диск.</translation>
   </message>
   <message>
    <source>{name} was not written: its folder does not exist. Choose another folder.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} не записан: такой папки нет. Выберите другую папку.</translation>
   </message>
   <message>
    <source>{name} was not written: {cause}. Choose another name or folder.</source>
    <extracomment>files/whole</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} не записан: {cause}. Выберите другое имя или папку.</translation>
   </message>
   <message>
    <source>With its clusters, this table is too large for an Excel sheet, which holds {rows} rows and {columns} columns. Export it as CSV instead.</source>
    <extracomment>workbook/book</extracomment>
-   <translation type="unfinished" />
+   <translation>Вместе с кластерами таблица не помещается на лист Excel (предел строк: {rows}, столбцов: {columns}). Экспортируйте её в CSV.</translation>
   </message>
   <message>
    <source>Reordered</source>
    <extracomment>workbook/reordered</extracomment>
-   <translation type="unfinished" />
+   <translation>Упорядоченная таблица</translation>
   </message>
   <message>
    <source>Summary</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Сводка</translation>
   </message>
   <message>
    <source>Fit</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Качество модели</translation>
   </message>
   <message>
    <source>Variance explained (VAF)</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Объяснённая дисперсия (VAF)</translation>
   </message>
   <message>
    <source>Setting</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Параметр</translation>
   </message>
   <message>
    <source>Chosen</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Как выбрано</translation>
   </message>
   <message>
    <source>How the file was read</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Как прочитан файл</translation>
   </message>
   <message>
    <source>For a methods section</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Для раздела «Методы»</translation>
   </message>
   <message>
    <source>With memberships (fuzzy VAF)</source>
    <extracomment>workbook/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>С принадлежностями (нечёткая VAF)</translation>
   </message>
   <message>
    <source>Cancel</source>
    <extracomment>dialogs/base</extracomment>
-   <translation type="unfinished" />
+   <translation>Отмена</translation>
   </message>
   <message>
    <source>Export figure</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт рисунка</translation>
   </message>
   <message>
    <source>Save…</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить…</translation>
   </message>
   <message>
    <source>Preview</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Предпросмотр</translation>
   </message>
   <message>
    <source>Copy to the clipboard</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Копировать в буфер</translation>
   </message>
   <message>
    <source>Format</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Формат</translation>
   </message>
   <message>
    <source>PNG is a picture; SVG and PDF stay sharp at any size and keep their text.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>PNG — картинка; SVG и PDF остаются чёткими при любом размере и сохраняют текст.</translation>
   </message>
   <message>
    <source>Width (mm)</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Ширина (мм)</translation>
   </message>
   <message>
    <source>The printed width of the figure.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Ширина рисунка при печати.</translation>
   </message>
   <message>
    <source>Height (mm)</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Высота (мм)</translation>
   </message>
   <message>
    <source>The printed height of the figure.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Высота рисунка при печати.</translation>
   </message>
   <message>
    <source>Resolution (dpi)</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Разрешение (dpi)</translation>
   </message>
   <message>
    <source>Dots to the inch in a PNG; journals usually ask for 300.</source>
    <extracomment>dialogs/figure_export</extracomment>
-   <translation type="unfinished" />
+   <translation>Число точек на дюйм в PNG; журналы обычно требуют 300.</translation>
   </message>
   <message>
    <source>Pivot long data</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Разворот длинной таблицы</translation>
   </message>
   <message>
    <source>Pivot</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Развернуть</translation>
   </message>
   <message>
    <source>Average them</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Усреднить</translation>
   </message>
   <message>
    <source>Add them up</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Сложить</translation>
   </message>
   <message>
    <source>Missing</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Пропуск</translation>
   </message>
   <message>
    <source>Zero, as in counts</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Ноль, как при подсчёте</translation>
   </message>
   <message>
    <source>One row for each</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки из</translation>
   </message>
   <message>
    <source>One column for each</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы из</translation>
   </message>
   <message>
    <source>Values from</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Значения из</translation>
   </message>
   <message>
    <source>Several values for a cell</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Несколько значений в ячейке</translation>
   </message>
   <message>
    <source>No value for a cell</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет значения в ячейке</translation>
   </message>
   <message>
    <source>Long data has one value on each line, such as site, species and count.</source>
    <extracomment>dialogs/pivot</extracomment>
-   <translation type="unfinished" />
+   <translation>В длинной таблице по одному значению на строку, например: участок, вид и численность.</translation>
   </message>
   <message>
    <source>Comma</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Запятая</translation>
   </message>
   <message>
    <source>Semicolon</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Точка с запятой</translation>
   </message>
   <message>
    <source>Tab</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Табуляция</translation>
   </message>
   <message>
    <source>Spaces</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Пробелы</translation>
   </message>
   <message>
    <source>Bar</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Вертикальная черта</translation>
   </message>
   <message>
    <source>{name} has {rows} and {columns} to analyse.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}: для анализа есть {rows} и {columns}.</translation>
   </message>
   <message>
    <source>How the file is read</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Параметры чтения файла</translation>
   </message>
   <message>
    <source>Use this table</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Взять эту таблицу</translation>
   </message>
   <message>
    <source>Reading {name}</source>
    <extracomment>gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтение: {name}</translation>
   </message>
   <message>
    <source>None</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Нет</translation>
   </message>
   <message>
    <source>Point: 1,234.5</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Точка: 1,234.5</translation>
   </message>
   <message>
    <source>Comma: 1.234,5</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Запятая: 1.234,5</translation>
   </message>
   <message>
    <source>Automatic: {choice}</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Авто: {choice}</translation>
   </message>
   <message>
    <source>Automatic</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Авто</translation>
   </message>
   <message>
    <source>Sheet</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Лист</translation>
   </message>
   <message>
    <source>The sheet that holds the table.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Лист, на котором находится таблица.</translation>
   </message>
   <message>
    <source>Range</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Диапазон</translation>
   </message>
   <message>
    <source>The table's corners, with its header; or drag over the cells below.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Углы таблицы вместе с заголовком; можно также выделить ячейки ниже мышью.</translation>
   </message>
   <message>
    <source>Header</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Заголовок</translation>
   </message>
   <message>
    <source>How many rows at the top of the range name the columns.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Сколько верхних строк диапазона содержат названия столбцов.</translation>
   </message>
   <message>
    <source>Decimal mark</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Десятичный знак</translation>
   </message>
   <message>
    <source>The character before the decimals in a number.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Символ перед дробной частью числа.</translation>
   </message>
   <message>
    <source>Separator</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Разделитель</translation>
   </message>
   <message>
    <source>The character between the cells of a text file.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Символ между ячейками в текстовом файле.</translation>
   </message>
   <message>
    <source>Encoding</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Кодировка</translation>
   </message>
   <message>
    <source>Change this if accented or Cyrillic letters look wrong.</source>
    <extracomment>dialogs/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Измените, если кириллица или буквы с диакритикой выглядят неверно.</translation>
   </message>
   <message>
    <source>Recode answers</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Перекодировка ответов</translation>
   </message>
   <message>
    <source>Recode</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Перекодировать</translation>
   </message>
   <message>
    <source>Missing-value codes</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Коды пропусков</translation>
   </message>
   <message>
    <source>Apply</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Применить</translation>
   </message>
   <message>
    <source>In all analysed columns</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Во всех анализируемых столбцах</translation>
   </message>
   <message>
    <source>Only in {names}</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Только в {names}</translation>
   </message>
   <message>
    <source>Give a number to each answer in {names}.</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Задайте число для каждого ответа в {names}.</translation>
   </message>
   <message>
    <source>These numbers count as missing. Leave the field empty to restore them all.</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished" />
+   <translation>Эти числа считаются пропусками. Чтобы вернуть их все, оставьте поле пустым.</translation>
   </message>
   <message numerus="yes">
    <source>{n} cell</source>
    <extracomment>dialogs/recode</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} ячейка</numerusform>
+    <numerusform>{n} ячейки</numerusform>
+    <numerusform>{n} ячеек</numerusform>
    </translation>
   </message>
   <message>
    <source>The file's cells</source>
    <extracomment>dialogs/sheet_preview</extracomment>
-   <translation type="unfinished" />
+   <translation>Ячейки файла</translation>
   </message>
   <message>
    <source>Coffee drinkers</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Любители кофе</translation>
   </message>
   <message>
    <source>Which kinds of customer are there, and which statements set them apart?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Какие есть типы покупателей и какие утверждения их различают?</translation>
   </message>
   <message>
    <source>Meadow plants</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Луговые растения</translation>
   </message>
   <message>
    <source>Which species grow together, and at which sites?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Какие виды растут вместе и на каких участках?</translation>
   </message>
   <message>
    <source>Spring waters</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Родниковые воды</translation>
   </message>
   <message>
    <source>How many kinds of water are there, and which are related?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Сколько есть типов воды и какие из них родственны?</translation>
   </message>
   <message>
    <source>Exam marks</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>Оценки за экзамены</translation>
   </message>
   <message>
    <source>Which pupils have similar strengths, and who lies between groups?</source>
    <extracomment>gui/examples</extracomment>
-   <translation type="unfinished" />
+   <translation>У каких учеников схожие сильные стороны и кто находится между группами?</translation>
   </message>
   <message>
    <source>Excel workbook</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Книга Excel</translation>
   </message>
   <message>
    <source>Export workbook</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт книги</translation>
   </message>
   <message>
    <source>clusters</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>кластеры</translation>
   </message>
   <message>
    <source>Export report</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт отчёта</translation>
   </message>
   <message>
    <source>report</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>отчёт</translation>
   </message>
   <message>
    <source>Export as CSV</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт в CSV</translation>
   </message>
   <message>
    <source>Export tree</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт дерева</translation>
   </message>
   <message>
    <source>tree</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>дерево</translation>
   </message>
   <message>
    <source>Drawing</source>
    <extracomment>gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>Отрисовка</translation>
   </message>
   <message>
    <source>Assign new rows</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Распределить новые строки</translation>
   </message>
   <message>
    <source>Save the assigned rows</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить распределённые строки</translation>
   </message>
   <message>
    <source>new rows</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>новые строки</translation>
   </message>
   <message>
    <source>figure</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>рисунок</translation>
   </message>
   <message>
    <source>The figure is on the clipboard.</source>
    <extracomment>gui/exports</extracomment>
-   <translation type="unfinished" />
+   <translation>Рисунок скопирован в буфер обмена.</translation>
   </message>
   <message>
    <source>Writing {name}</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Запись: {name}</translation>
   </message>
   <message>
    <source>Open</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Открыть</translation>
   </message>
   <message>
    <source>Tables and projects</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблицы и проекты</translation>
   </message>
   <message>
    <source>All files</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Все файлы</translation>
   </message>
   <message>
    <source>Open it</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>Открыть</translation>
   </message>
   <message>
    <source>{first} {second}</source>
    <extracomment>gui/file_actions</extracomment>
-   <translation type="unfinished" />
+   <translation>{first} {second}</translation>
   </message>
   <message>
    <source>Data</source>
    <extracomment>grid/grid</extracomment>
-   <translation type="unfinished" />
+   <translation>Данные</translation>
   </message>
   <message>
    <source>Find</source>
    <extracomment>gui/manual</extracomment>
-   <translation type="unfinished" />
+   <translation>Найти</translation>
   </message>
   <message>
    <source>Type a label, a number or a column's name, and press Enter for the next match.</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Введите метку, число или название столбца; Enter — следующее совпадение.</translation>
   </message>
   <message>
    <source>Click a column's name to sort, or its role to change it. Right-click for more.</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Щёлкните название столбца для сортировки или роль, чтобы её изменить. Остальное — по правой кнопке.</translation>
   </message>
   <message>
    <source>Searching</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск</translation>
   </message>
   <message>
    <source>Sorting</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Сортировка</translation>
   </message>
   <message>
    <source>{text} is nowhere in the table.</source>
    <extracomment>grid/data_view</extracomment>
-   <translation type="unfinished" />
+   <translation>В таблице не найдено: {text}.</translation>
   </message>
   <message>
    <source>Change role</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить роль</translation>
   </message>
   <message>
    <source>Transpose</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Транспонировать</translation>
   </message>
   <message>
    <source>Rename column</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Переименовать столбец</translation>
   </message>
   <message>
    <source>Name</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Название</translation>
   </message>
   <message>
    <source>Clear cells</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Очистить ячейки</translation>
   </message>
   <message>
    <source>Paste</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Вставить</translation>
   </message>
   <message>
    <source>Edit cell</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить ячейку</translation>
   </message>
   <message>
    <source>Leave out rows</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключить строки</translation>
   </message>
   <message>
    <source>Bring back rows</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Вернуть строки</translation>
   </message>
   <message>
    <source>Copying</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Копирование</translation>
   </message>
   <message>
    <source>Select columns that hold text answers, with at most {n} different ones.</source>
    <extracomment>grid/editing</extracomment>
-   <translation type="unfinished" />
+   <translation>Выделите столбцы с текстовыми ответами (разных ответов — не более {n}).</translation>
   </message>
   <message>
    <source>Result</source>
    <extracomment>grid/model</extracomment>
-   <translation type="unfinished" />
+   <translation>Результат</translation>
   </message>
   <message>
    <source>FuzzyDesk manual</source>
    <extracomment>gui/manual</extracomment>
-   <translation type="unfinished" />
+   <translation>Руководство FuzzyDesk</translation>
   </message>
   <message>
    <source>Contents</source>
    <extracomment>gui/manual</extracomment>
-   <translation type="unfinished" />
+   <translation>Содержание</translation>
   </message>
   <message>
    <source>&amp;File</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Файл</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Правка</translation>
   </message>
   <message>
    <source>&amp;Data</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Данные</translation>
   </message>
   <message>
    <source>&amp;Analysis</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Анализ</translation>
   </message>
   <message>
    <source>&amp;View</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Вид</translation>
   </message>
   <message>
    <source>&amp;Help</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Справка</translation>
   </message>
   <message>
    <source>As the system</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Как в системе</translation>
   </message>
   <message>
    <source>Light</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Светлая</translation>
   </message>
   <message>
    <source>Dark</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Тёмная</translation>
   </message>
   <message>
    <source>&amp;Open…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Открыть…</translation>
   </message>
   <message>
    <source>Open &amp;recent</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Недавние файлы</translation>
   </message>
   <message>
    <source>Open e&amp;xample</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Открыть &amp;пример</translation>
   </message>
   <message>
    <source>Open the &amp;clipboard as a table</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Открыть таблицу из &amp;буфера обмена</translation>
   </message>
   <message>
    <source>Change &amp;how the file is read…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Параметры &amp;чтения файла…</translation>
   </message>
   <message>
    <source>Re&amp;load from the file</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Пере&amp;загрузить из файла</translation>
   </message>
   <message>
    <source>&amp;Save project</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Сохранить проект</translation>
   </message>
   <message>
    <source>Save project &amp;as…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить проект &amp;как…</translation>
   </message>
   <message>
    <source>&amp;Export workbook…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Экспорт книги…</translation>
   </message>
   <message>
    <source>Export &amp;figure…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт &amp;рисунка…</translation>
   </message>
   <message>
    <source>Export re&amp;port…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт о&amp;тчёта…</translation>
   </message>
   <message>
    <source>Export as CS&amp;V…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт в &amp;формате CSV…</translation>
   </message>
   <message>
    <source>Export selected ro&amp;ws…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт выде&amp;ленных строк…</translation>
   </message>
   <message>
    <source>Export the &amp;descent…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт &amp;графика спуска…</translation>
   </message>
   <message>
    <source>Export &amp;tree as Newick…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Экспорт &amp;дерева в Newick…</translation>
   </message>
   <message>
    <source>&amp;Quit</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Выход</translation>
   </message>
   <message>
    <source>&amp;Undo</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Отменить</translation>
   </message>
   <message>
    <source>&amp;Redo</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Повторить</translation>
   </message>
   <message>
    <source>&amp;Copy</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Копировать</translation>
   </message>
   <message>
    <source>&amp;Paste</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Вставить</translation>
   </message>
   <message>
    <source>C&amp;lear cells</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>О&amp;чистить ячейки</translation>
   </message>
   <message>
    <source>&amp;Find</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Найти</translation>
   </message>
   <message>
    <source>Copy selected ro&amp;ws</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Копировать выделенные &amp;строки</translation>
   </message>
   <message>
    <source>Copy fi&amp;gure</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Копировать &amp;рисунок</translation>
   </message>
   <message>
    <source>Column &amp;role</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Роль столбца</translation>
   </message>
   <message>
    <source>Re&amp;name column…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Переименовать столбец…</translation>
   </message>
   <message>
    <source>&amp;Sort by this column</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Сортировать по этому столбцу</translation>
   </message>
   <message>
    <source>&amp;Leave out rows</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Исключить строки</translation>
   </message>
   <message>
    <source>&amp;Bring back rows</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Вернуть строки</translation>
   </message>
   <message>
    <source>Re&amp;code answers…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Перекодировать &amp;ответы…</translation>
   </message>
   <message>
    <source>&amp;Missing-value codes…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Коды пропусков…</translation>
   </message>
   <message>
    <source>&amp;Transpose</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Транспонировать</translation>
   </message>
   <message>
    <source>&amp;Pivot long data…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Развернуть &amp;длинную таблицу…</translation>
   </message>
   <message>
    <source>&amp;Run</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Запустить</translation>
   </message>
   <message>
    <source>&amp;Stop</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Остановить</translation>
   </message>
   <message>
    <source>Check s&amp;tability</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Проверить устойчивость</translation>
   </message>
   <message>
    <source>&amp;Assign new rows…</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Распределить новые строки…</translation>
   </message>
   <message>
    <source>&amp;Delete this result</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Удалить этот результат</translation>
   </message>
   <message>
    <source>&amp;Next view</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Следующая вкладка</translation>
   </message>
   <message>
    <source>&amp;Previous view</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Предыдущая вкладка</translation>
   </message>
   <message>
    <source>&amp;Theme</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Тема</translation>
   </message>
   <message>
    <source>&amp;Language</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Язык</translation>
   </message>
   <message>
    <source>&amp;Manual</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;Руководство</translation>
   </message>
   <message>
    <source>&amp;About FuzzyDesk</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>&amp;О программе FuzzyDesk</translation>
   </message>
   <message>
    <source>Reload</source>
    <extracomment>gui/menus</extracomment>
-   <translation type="unfinished" />
+   <translation>Перезагрузить</translation>
   </message>
   <message>
    <source>Rows and columns together</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки и столбцы вместе</translation>
   </message>
   <message>
    <source>Fuzzy two-mode partition: groups of rows, and the groups of columns in which they differ.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткое двумодальное разбиение: группы строк и группы столбцов, по которым они различаются.</translation>
   </message>
   <message>
    <source>A tree of clusters</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Дерево кластеров</translation>
   </message>
   <message>
    <source>Fuzzy hierarchy: how many clusters there are, and how they nest.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткая иерархия: сколько кластеров и как они вложены друг в друга.</translation>
   </message>
   <message>
    <source>Clusters of rows</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры строк</translation>
   </message>
   <message>
    <source>Fuzzy c-means: groups of rows, each around its own centre.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткие c-средние: группы строк, каждая вокруг своего центра.</translation>
   </message>
   <message>
    <source>How many groups of rows to find.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Сколько групп строк искать.</translation>
   </message>
   <message>
    <source>How many groups of columns to find.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Сколько групп столбцов искать.</translation>
   </message>
   <message>
    <source>Whether the tree groups the rows, the columns, or both in two trees.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Что группирует дерево: строки, столбцы или то и другое в двух деревьях.</translation>
   </message>
   <message>
    <source>Preparation</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Подготовка</translation>
   </message>
   <message>
    <source>What is done to the values first, so that no column or level drowns out the rest.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Что сначала делается со значениями, чтобы ни один столбец или уровень не заглушал остальные.</translation>
   </message>
   <message>
    <source>The fuzzifier s: 1 puts each row wholly in one cluster, and higher values share borderline rows out.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Показатель нечёткости s: при 1 каждая строка целиком входит в один кластер, при больших значениях пограничные строки делятся между кластерами.</translation>
   </message>
   <message>
    <source>Advanced</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Дополнительно</translation>
   </message>
   <message>
    <source>Show or hide the advanced settings</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Показать или скрыть дополнительные параметры</translation>
   </message>
   <message>
    <source>Threshold</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Порог</translation>
   </message>
   <message>
    <source>A number gives Dumitrescu's classic procedure, which keeps each split that is at least this polarized.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Если задать число, применяется классическая процедура Думитреску: принимается каждое деление с поляризацией не ниже этой.</translation>
   </message>
   <message>
    <source>Metric</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Метрика</translation>
   </message>
   <message>
    <source>With a threshold, the adaptive metric keeps a small cluster from being swallowed by a large one.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>При заданном пороге адаптивная метрика не даёт большому кластеру поглотить малый.</translation>
   </message>
   <message>
    <source>How the partition is searched for; the others are those of the published comparison.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Как ищется разбиение; остальные алгоритмы взяты из опубликованного сравнения.</translation>
   </message>
   <message>
    <source>Search effort</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Объём поиска</translation>
   </message>
   <message>
    <source>Multiplies how long the search for the best clusters goes on.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Множитель длительности поиска лучших кластеров.</translation>
   </message>
   <message>
    <source>Random seed</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Зерно ГСЧ</translation>
   </message>
   <message>
    <source>The same seed always gives the same result; another one tries other starting points.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Одно и то же зерно генератора случайных чисел всегда даёт тот же результат; другое задаёт иные начальные точки.</translation>
   </message>
   <message>
    <source>Stop</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished" />
+   <translation>Остановить</translation>
   </message>
   <message>
    <source>Run</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Запустить</translation>
   </message>
   <message>
    <source>What to find</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Что искать</translation>
   </message>
   <message>
    <source>Plain</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Обычная</translation>
   </message>
   <message>
    <source>Adaptive</source>
    <extracomment>panels/analysis</extracomment>
-   <translation type="unfinished" />
+   <translation>Адаптивная</translation>
   </message>
   <message>
    <source>Change…</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить…</translation>
   </message>
   <message>
    <source>Still running. The best so far explains {vaf:.1%} of the variance; Stop keeps it.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Расчёт продолжается. Лучший пока результат объясняет {vaf:.1%} дисперсии; кнопка «Остановить» сохранит его.</translation>
   </message>
   <message>
    <source>The data has been edited since this result was made.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Данные изменены после получения этого результата.</translation>
   </message>
   <message>
    <source>Message</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Сообщение</translation>
   </message>
   <message>
    <source>Run again</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Запустить снова</translation>
   </message>
   <message numerus="yes">
    <source>{n} cell is missing, and will be skipped, not filled in.</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В таблице {n} пропуск; пропуски не учитываются и не заполняются.</numerusform>
+    <numerusform>В таблице {n} пропуска; пропуски не учитываются и не заполняются.</numerusform>
+    <numerusform>В таблице {n} пропусков; пропуски не учитываются и не заполняются.</numerusform>
    </translation>
   </message>
   <message>
    <source>Dismiss</source>
    <extracomment>panels/banner</extracomment>
-   <translation type="unfinished" />
+   <translation>Скрыть</translation>
   </message>
   <message>
    <source>Descent</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Спуск</translation>
   </message>
   <message>
    <source>The criterion, the misfit that the method lowers, at each step of the run.</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Критерий, то есть ошибка, которую уменьшает метод, на каждом шаге расчёта.</translation>
   </message>
   <message>
    <source>The criterion falls here as it runs</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>Здесь будет виден спуск критерия</translation>
   </message>
   <message>
    <source>step {step}: {value}</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>шаг {step}: {value}</translation>
   </message>
   <message>
    <source>{value:,.4g}</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:,.4g}</translation>
   </message>
   <message>
    <source>{value:,.0f}</source>
    <extracomment>panels/descent</extracomment>
-   <translation type="unfinished" />
+   <translation>{value:,.0f}</translation>
   </message>
   <message>
    <source>#{number}   {title}</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>№ {number}   {title}</translation>
   </message>
   <message>
    <source>s = {fuzzifier:g}</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>s = {fuzzifier:g}</translation>
   </message>
   <message>
    <source>Results</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>Результаты</translation>
   </message>
   <message>
    <source>data edited since</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>данные изменены</translation>
   </message>
   <message>
    <source>stopped early</source>
    <extracomment>panels/results</extracomment>
-   <translation type="unfinished" />
+   <translation>остановлен досрочно</translation>
   </message>
   <message>
    <source>Open a table, press Run, and export clusters that you can explain.</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Откройте таблицу, нажмите «Запустить» и экспортируйте кластеры, которые сможете объяснить.</translation>
   </message>
   <message>
    <source>Open a table…</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Открыть таблицу…</translation>
   </message>
   <message>
    <source>or drop an Excel or CSV file here, or paste cells with Ctrl+V</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>или перетащите сюда файл Excel или CSV, или вставьте ячейки: Ctrl+V</translation>
   </message>
   <message>
    <source>Examples, with simulated data</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Примеры на смоделированных данных</translation>
   </message>
   <message>
    <source>Recent files</source>
    <extracomment>panels/start</extracomment>
-   <translation type="unfinished" />
+   <translation>Недавние файлы</translation>
   </message>
   <message>
    <source>Progress</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished" />
+   <translation>Ход работы</translation>
   </message>
   <message numerus="yes">
    <source>{n} missing cell</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} пропуск</numerusform>
+    <numerusform>{n} пропуска</numerusform>
+    <numerusform>{n} пропусков</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} row left out</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} строка исключена</numerusform>
+    <numerusform>{n} строки исключены</numerusform>
+    <numerusform>{n} строк исключено</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} row selected</source>
    <extracomment>panels/status</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} строка выделена</numerusform>
+    <numerusform>{n} строки выделены</numerusform>
+    <numerusform>{n} строк выделено</numerusform>
    </translation>
   </message>
   <message>
    <source>Views</source>
    <extracomment>panels/tabs</extracomment>
-   <translation type="unfinished" />
+   <translation>Вкладки</translation>
   </message>
   <message>
    <source>Something unexpected went wrong. Your work is still here; save it before you go on. The details are in {log}.</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Произошла непредвиденная ошибка. Ваша работа не потеряна; сохраните её, прежде чем продолжить. Подробности — в {log}.</translation>
   </message>
   <message>
    <source>FuzzyDesk did not close properly, and kept your unsaved work.</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Программа FuzzyDesk была закрыта некорректно, но несохранённая работа уцелела.</translation>
   </message>
   <message>
    <source>If you no longer need it:</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Если она больше не нужна:</translation>
   </message>
   <message>
    <source>Copy the details</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Копировать подробности</translation>
   </message>
   <message>
    <source>Autosave failed, so save your project yourself. {cause}</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Автосохранение не удалось, сохраните проект вручную. {cause}</translation>
   </message>
   <message>
    <source>Recover it</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Восстановить</translation>
   </message>
   <message>
    <source>Discard it</source>
    <extracomment>gui/recovery</extracomment>
-   <translation type="unfinished" />
+   <translation>Удалить</translation>
   </message>
   <message>
    <source>Preparing the values</source>
    <extracomment>gui/runner</extracomment>
-   <translation type="unfinished" />
+   <translation>Подготовка значений</translation>
   </message>
   <message>
    <source>Stopping</source>
    <extracomment>gui/runner</extracomment>
-   <translation type="unfinished" />
+   <translation>Остановка</translation>
   </message>
   <message>
    <source>The results and edits in this project have not been saved. Save them first?</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Результаты и правки в этом проекте не сохранены. Сохранить их?</translation>
   </message>
   <message>
    <source>Save project</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Сохранить проект</translation>
   </message>
   <message>
    <source>FuzzyDesk project</source>
    <extracomment>gui/saving</extracomment>
-   <translation type="unfinished" />
+   <translation>Проект FuzzyDesk</translation>
   </message>
   <message>
    <source>Look at the file</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>Посмотреть файл</translation>
   </message>
   <message>
    <source>Pasted table</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>Вставленная таблица</translation>
   </message>
   <message>
    <source>The clipboard holds no table. Copy some cells in your spreadsheet first.</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>В буфере обмена нет таблицы. Сначала скопируйте ячейки в электронной таблице.</translation>
   </message>
   <message>
    <source>Read again</source>
    <extracomment>gui/sources</extracomment>
-   <translation type="unfinished" />
+   <translation>Прочитать заново</translation>
   </message>
   <message>
    <source>Measure</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Мера</translation>
   </message>
   <message>
    <source>Which measure of each size is shown.</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Какая мера показана для каждого размера.</translation>
   </message>
   <message>
    <source>Try other sizes</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Другие размеры</translation>
   </message>
   <message>
    <source>Shows what another fuzzifier would do to these clusters.</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Показывает, как другой показатель нечёткости изменил бы эти кластеры.</translation>
   </message>
   <message>
    <source>Click a size to open it</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Щёлкните размер, чтобы открыть его</translation>
   </message>
   <message>
    <source>Trying other fuzziness</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Перебор значений нечёткости</translation>
   </message>
   <message>
    <source>Use s = {fuzzifier:g}</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Взять s = {fuzzifier:g}</translation>
   </message>
   <message>
    <source>Choosing the number of clusters</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбор числа кластеров</translation>
   </message>
   <message>
    <source>Fuzzy VAF {vaf:.1%}</source>
    <extracomment>views/choose</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткая VAF {vaf:.1%}</translation>
   </message>
   <message>
    <source>Compare with</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>С чем сравнить</translation>
   </message>
   <message>
    <source>The other two-mode algorithms, or an earlier result.</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Другие двумодальные алгоритмы или прежний результат.</translation>
   </message>
   <message>
    <source>Run the comparison</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Запустить сравнение</translation>
   </message>
   <message>
    <source>Who moved?</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Кто перешёл?</translation>
   </message>
   <message>
    <source>Repeat Castillo and Trejos's experiment on this table: six algorithms look for the same number of blocks, and their fit and time are set side by side.</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Повторите на этой таблице эксперимент Кастильо и Трехоса: шесть алгоритмов ищут одинаковое число блоков, а их качество и время сопоставляются.</translation>
   </message>
   <message>
    <source>Click to open this result</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Щёлкните, чтобы открыть этот результат</translation>
   </message>
   <message>
    <source>Members: {names}.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Состав: {names}.</translation>
   </message>
   <message>
    <source>Comparing the algorithms</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Сравнение алгоритмов</translation>
   </message>
   <message>
    <source>The other algorithms</source>
    <extracomment>views/compare</extracomment>
-   <translation type="unfinished" />
+   <translation>Другие алгоритмы</translation>
   </message>
   <message>
    <source>Name for cluster {cluster}</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Название кластера {cluster}</translation>
   </message>
   <message>
    <source>Close the details</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Закрыть подробности</translation>
   </message>
   <message>
    <source>Rename cluster</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Переименовать кластер</translation>
   </message>
   <message>
    <source>Zoom out</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Уменьшить</translation>
   </message>
   <message>
    <source>Zoom in</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Увеличить</translation>
   </message>
   <message>
    <source>Show all</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Целиком</translation>
   </message>
   <message>
    <source>Zoom out fully</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Показать целиком</translation>
   </message>
   <message>
    <source>In resamples it is {verdict} (overlap {score:.2f}).</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>В повторных выборках кластер {verdict} (совпадение {score:.2f}).</translation>
   </message>
   <message>
    <source>Rename…</source>
    <extracomment>views/figure_view</extracomment>
-   <translation type="unfinished" />
+   <translation>Переименовать…</translation>
   </message>
   <message>
    <source>Map</source>
    <extracomment>views/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Карта</translation>
   </message>
   <message>
    <source>Draw a loop to select rows, scroll to zoom, Shift-drag to pan</source>
    <extracomment>views/map</extracomment>
-   <translation type="unfinished" />
+   <translation>Обведите строки для выделения; колесо — масштаб, Shift+мышь — сдвиг</translation>
   </message>
   <message>
    <source>Matrix</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Матрица</translation>
   </message>
   <message>
    <source>Values shown</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Показанные значения</translation>
   </message>
   <message>
    <source>Which values colour the matrix.</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Какими значениями окрашена матрица.</translation>
   </message>
   <message>
    <source>Scroll to zoom, click a block, Shift-drag to select rows</source>
    <extracomment>views/matrix</extracomment>
-   <translation type="unfinished" />
+   <translation>Колесо — масштаб, щелчок — блок, Shift+мышь — выделение строк</translation>
   </message>
   <message>
    <source>The cluster that is described beside the profiles.</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер, описанный рядом с профилями.</translation>
   </message>
   <message>
    <source>Core membership (α)</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Принадлежность для ядра (α)</translation>
   </message>
   <message>
    <source>Rows with at least this membership are core members, and the others borderline.</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки с принадлежностью не ниже этой входят в ядро, остальные — пограничные.</translation>
   </message>
   <message>
    <source>Check stability</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверить устойчивость</translation>
   </message>
   <message>
    <source>Repeats the analysis on resamples and on shuffled copies, to see which clusters are real.</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Повторяет анализ на повторных выборках и перемешанных копиях, чтобы выяснить, какие кластеры настоящие.</translation>
   </message>
   <message>
    <source>Resampling</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Повторные выборки</translation>
   </message>
   <message>
    <source>Core from α = {alpha:.2f}</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Ядро от α = {alpha:.2f}</translation>
   </message>
   <message>
    <source>Cluster {cluster}</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер {cluster}</translation>
   </message>
   <message>
    <source>Change α</source>
    <extracomment>views/profiles</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменить α</translation>
   </message>
   <message>
    <source>Cut</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Срез</translation>
   </message>
   <message>
    <source>The number of clusters at which the tree is cut; the dashed line drags too.</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Число кластеров на срезе дерева; можно также перетащить пунктирную линию.</translation>
   </message>
   <message>
    <source>c-means</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>c-средние</translation>
   </message>
   <message>
    <source>two-mode</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>двумодальный</translation>
   </message>
   <message>
    <source>Next node</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>След. узел</translation>
   </message>
   <message>
    <source>Select each node in turn</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбирать узлы по очереди</translation>
   </message>
   <message>
    <source>Run fuzzy c-means with this number of clusters.</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Запустить метод нечётких c-средних с этим числом кластеров.</translation>
   </message>
   <message>
    <source>Run the two-mode partition with this number of clusters.</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Запустить двумодальное разбиение с этим числом кластеров.</translation>
   </message>
   <message>
    <source>Pass on to</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>В метод:</translation>
   </message>
   <message>
    <source>Split further</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Разделить ещё</translation>
   </message>
   <message>
    <source>Move the cut</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Сдвинуть срез</translation>
   </message>
   <message>
    <source>Merge into one leaf</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Слить в один лист</translation>
   </message>
   <message>
    <source>Unfold</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Развернуть</translation>
   </message>
   <message>
    <source>Fold</source>
    <extracomment>views/tree</extracomment>
-   <translation type="unfinished" />
+   <translation>Свернуть</translation>
   </message>
   <message>
    <source>The table changed while “{action}” was being done. Do it again.</source>
    <extracomment>gui/workspace</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблица изменилась, пока выполнялось действие «{action}». Повторите его.</translation>
   </message>
   <message>
    <source>There is not enough memory for this. Close other programs, or leave out some rows or columns.</source>
    <extracomment>fuzzydesk/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>Недостаточно памяти. Закройте другие программы или исключите часть строк или столбцов.</translation>
   </message>
   <message>
    <source>“{text}”</source>
    <extracomment>fuzzydesk/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>«{text}»</translation>
   </message>
   <message>
    <source>{n} more</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>ещё {n}</translation>
   </message>
   <message>
    <source>{most} and {last}</source>
    <extracomment>fuzzydesk/messages</extracomment>
-   <translation type="unfinished" />
+   <translation>{most} и {last}</translation>
   </message>
   <message numerus="yes">
    <source>{n} new row was assigned, without the columns {names}, which it lacks.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} новая строка распределена без учёта недостающих столбцов: {names}.</numerusform>
+    <numerusform>{n} новые строки распределены без учёта недостающих столбцов: {names}.</numerusform>
+    <numerusform>{n} новых строк распределено без учёта недостающих столбцов: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>This result has no clusters of rows. Choose another.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished" />
+   <translation>В этом результате нет кластеров строк. Выберите другой.</translation>
   </message>
   <message>
    <source>The new table has no numbers under {names}. Give its columns the same names as the first table's.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished" />
+   <translation>В новой таблице нет чисел в {names}. Назовите её столбцы так же, как в первой таблице.</translation>
   </message>
   <message numerus="yes">
    <source>{n} new row was assigned.</source>
    <extracomment>study/assignment</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} новая строка распределена по кластерам.</numerusform>
+    <numerusform>{n} новые строки распределены по кластерам.</numerusform>
+    <numerusform>{n} новых строк распределено по кластерам.</numerusform>
    </translation>
   </message>
   <message>
    <source>The first branch differs from the second most in {columns}.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Главные отличия первой ветви от второй: {columns}.</translation>
   </message>
   <message>
    <source>Its two branches have the same means.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>У обеих ветвей одинаковые средние.</translation>
   </message>
   <message>
    <source>{name} ({mean} against {overall})</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} ({mean} против {overall})</translation>
   </message>
   <message>
    <source>Cluster {cluster}: {size}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластер {cluster}: {size}</translation>
   </message>
   <message>
    <source>Node at level {level}: {size}</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Узел уровня {level}: {size}</translation>
   </message>
   <message>
    <source>It splits into {first} and {second}, with polarization {polarization:.2f} (1 is a clean split).</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Делится на две ветви ({first} и {second}) с поляризацией {polarization:.2f} (1 — чёткое деление).</translation>
   </message>
   <message>
    <source>A further split, with polarization {polarization:.2f}, was not real.</source>
    <extracomment>study/branches</extracomment>
-   <translation type="unfinished" />
+   <translation>Следующее деление, с поляризацией {polarization:.2f}, не подтвердилось.</translation>
   </message>
   <message>
    <source>A membership tells how close a row is to one cluster compared with the others. It is not a probability.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Принадлежность показывает, насколько строка близка к одному кластеру по сравнению с другими. Это не вероятность.</translation>
   </message>
   <message>
    <source>The run was stopped early, so this is the best found by then.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Расчёт остановлен досрочно; это лучшее, что было найдено к тому моменту.</translation>
   </message>
   <message>
    <source>At fuzziness {fuzzifier:g} the clusters collapsed: some merged, or everything belongs to all of them about equally. Do not use this result.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>При нечёткости {fuzzifier:g} кластеры выродились: часть из них слилась или всё принадлежит им примерно поровну. Не используйте этот результат.</translation>
   </message>
   <message numerus="yes">
    <source>The outlier {names} has taken a cluster for itself ({clusters}). Check its values.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Есть выбросы, занявшие отдельный кластер ({clusters}): {names}. Проверьте значения.</numerusform>
+    <numerusform>Есть выбросы, занявшие отдельный кластер ({clusters}): {names}. Проверьте значения.</numerusform>
+    <numerusform>Есть выбросы, занявшие отдельный кластер ({clusters}): {names}. Проверьте значения.</numerusform>
    </translation>
   </message>
   <message>
    <source>The row clusters differ only in level: they are high, middle and low on everything.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры строк различаются только уровнем: высокие, средние или низкие значения сразу по всем столбцам.</translation>
   </message>
   <message numerus="yes">
    <source>The row {names} is far from every cluster.</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Строки, далёкие от всех кластеров: {names}.</numerusform>
+    <numerusform>Строки, далёкие от всех кластеров: {names}.</numerusform>
+    <numerusform>Строки, далёкие от всех кластеров: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Use automatic fuzziness</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Подобрать нечёткость</translation>
   </message>
   <message>
    <source>Leave out and run again</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключить и запустить снова</translation>
   </message>
   <message>
    <source>Remove the levels</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Убрать уровни</translation>
   </message>
   <message>
    <source>Run to the end</source>
    <extracomment>study/cautions</extracomment>
-   <translation type="unfinished" />
+   <translation>Выполнить до конца</translation>
   </message>
   <message>
    <source>core</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>ядро</translation>
   </message>
   <message>
    <source>borderline</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>на границе</translation>
   </message>
   <message>
    <source>far from every cluster</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>далеко от всех кластеров</translation>
   </message>
   <message>
    <source>too few values</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>слишком мало значений</translation>
   </message>
   <message>
    <source>left out</source>
    <extracomment>study/clusters</extracomment>
-   <translation type="unfinished" />
+   <translation>исключено</translation>
   </message>
   <message>
    <source>The two results have no rows in common. Choose another.</source>
    <extracomment>study/comparison</extracomment>
-   <translation type="unfinished" />
+   <translation>У этих двух результатов нет общих строк. Выберите другой.</translation>
   </message>
   <message>
    <source>cluster {cluster} ({most:.2f}), {status}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>кластер {cluster} ({most:.2f}), {status}</translation>
   </message>
   <message>
    <source>between {first} ({most:.2f}) and {second} ({next:.2f})</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>между кластерами {first} ({most:.2f}) и {second} ({next:.2f})</translation>
   </message>
   <message>
    <source>Row: {place}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Строка: {place}</translation>
   </message>
   <message>
    <source>All of its cells are missing.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Во всех ячейках пропуски.</translation>
   </message>
   <message>
    <source>Block {block}: {rows} × {columns}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Блок {block}: {rows} × {columns}</translation>
   </message>
   <message>
    <source>Columns at α = {alpha}: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы при α = {alpha}: {names}.</translation>
   </message>
   <message>
    <source>Rows at α = {alpha}: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки при α = {alpha}: {names}.</translation>
   </message>
   <message>
    <source>none</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>нет</translation>
   </message>
   <message>
    <source>Most typical: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Самые типичные: {names}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} member is in the core, at α = {alpha}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В ядре {n} элемент при α = {alpha}.</numerusform>
+    <numerusform>В ядре {n} элемента при α = {alpha}.</numerusform>
+    <numerusform>В ядре {n} элементов при α = {alpha}.</numerusform>
    </translation>
   </message>
   <message>
    <source>High on {high}; low on {low}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Высокие значения: {high}; низкие: {low}.</translation>
   </message>
   <message>
    <source>Relative to each row's own level: {sentence}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Относительно собственного уровня каждой строки. {sentence}</translation>
   </message>
   <message>
    <source>Value: {value}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Значение: {value}</translation>
   </message>
   <message>
    <source>Column: {place}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбец: {place}</translation>
   </message>
   <message>
    <source>Membership in block {block}: {membership:.2f}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Принадлежность блоку {block}: {membership:.2f}</translation>
   </message>
   <message>
    <source>In prepared units, its mean is {mean} and its standard deviation {spread}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>В подготовленных единицах среднее равно {mean}, стандартное отклонение — {spread}.</translation>
   </message>
   <message>
    <source>Its mean is {mean} and its standard deviation {spread}. All rows average {overall} in these columns.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Среднее равно {mean}, стандартное отклонение — {spread}. Среднее всех строк в этих столбцах — {overall}.</translation>
   </message>
   <message>
    <source>{name}, {place}</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>{name}, {place}</translation>
   </message>
   <message numerus="yes">
    <source>{n} borderline: {members}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} пограничный элемент; ближе всего к границе: {members}.</numerusform>
+    <numerusform>{n} пограничных элемента; ближе всего к границе: {members}.</numerusform>
+    <numerusform>{n} пограничных элементов; ближе всего к границе: {members}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Close to the average in every column.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Близко к среднему во всех столбцах.</translation>
   </message>
   <message>
    <source>High on {high}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Высокие значения: {high}.</translation>
   </message>
   <message>
    <source>Low on {low}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>Низкие значения: {low}.</translation>
   </message>
   <message>
    <source>After the preparation its mean is {mean}.</source>
    <extracomment>study/details</extracomment>
-   <translation type="unfinished" />
+   <translation>После подготовки среднее равно {mean}.</translation>
   </message>
   <message numerus="yes">
    <source>The column {names} has no values, and takes no part.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Столбцы без значений не участвуют в анализе: {names}.</numerusform>
+    <numerusform>Столбцы без значений не участвуют в анализе: {names}.</numerusform>
+    <numerusform>Столбцы без значений не участвуют в анализе: {names}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The column {names} is constant: it was kept, but cannot tell rows apart.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Постоянные столбцы оставлены, но не помогают различать строки: {names}.</numerusform>
+    <numerusform>Постоянные столбцы оставлены, но не помогают различать строки: {names}.</numerusform>
+    <numerusform>Постоянные столбцы оставлены, но не помогают различать строки: {names}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The row {names} has no values, and is in no cluster.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Строки без значений не вошли ни в один кластер: {names}.</numerusform>
+    <numerusform>Строки без значений не вошли ни в один кластер: {names}.</numerusform>
+    <numerusform>Строки без значений не вошли ни в один кластер: {names}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The row {names} has no weight: it shaped no cluster, and joined the nearest.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Строки без веса не повлияли на кластеры и отнесены к ближайшему: {names}.</numerusform>
+    <numerusform>Строки без веса не повлияли на кластеры и отнесены к ближайшему: {names}.</numerusform>
+    <numerusform>Строки без веса не повлияли на кластеры и отнесены к ближайшему: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>No column is set to be analysed. Give some columns of numbers the role Analyse.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Ни один столбец не выбран для анализа. Назначьте числовым столбцам роль «Анализ».</translation>
   </message>
   <message>
    <source>Every row is left out. Bring some rows back.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished" />
+   <translation>Все строки исключены. Верните часть строк.</translation>
   </message>
   <message>
    <source>The table holds a value beyond 1e305, too large to work with. Correct it, or leave it empty.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished" />
+   <translation>В таблице есть значение за пределами 1e305, слишком большое для расчёта. Исправьте его или оставьте ячейку пустой.</translation>
   </message>
   <message>
    <source>After the preparation every value is the same (constant), so there is nothing to cluster. Choose another preparation, or a table whose rows differ.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished" />
+   <translation>После подготовки все значения одинаковы (постоянны), группировать нечего. Выберите другую подготовку или таблицу с разными строками.</translation>
   </message>
   <message numerus="yes">
    <source>The row {names} is constant, and became a row of zeros.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Постоянные строки стали нулевыми: {names}.</numerusform>
+    <numerusform>Постоянные строки стали нулевыми: {names}.</numerusform>
+    <numerusform>Постоянные строки стали нулевыми: {names}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The row {names} is constant, and was kept.</source>
    <extracomment>study/prepare</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Постоянные строки оставлены: {names}.</numerusform>
+    <numerusform>Постоянные строки оставлены: {names}.</numerusform>
+    <numerusform>Постоянные строки оставлены: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Delete result</source>
    <extracomment>study/project</extracomment>
-   <translation type="unfinished" />
+   <translation>Удалить результат</translation>
   </message>
   <message>
    <source>Missing cells were left out of the criterion; none was imputed.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Пропуски не учитывались в критерии и не заполнялись.</translation>
   </message>
   <message>
    <source>A table of {rows} rows and {columns} columns was analysed with FuzzyDesk {version}.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблица размером {rows} × {columns} (строки × столбцы) проанализирована в FuzzyDesk {version}.</translation>
   </message>
   <message>
    <source>Each row was assigned to the cluster of its highest membership, and counts as a core member if that is at least {alpha}. The clusters account for {vaf:.1%} of the variance.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждая строка отнесена к кластеру с наибольшей принадлежностью и входит в его ядро, если принадлежность не ниже {alpha}. Кластеры объясняют {vaf:.1%} дисперсии.</translation>
   </message>
   <message>
    <source>Source file</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Исходный файл</translation>
   </message>
   <message>
    <source>Rows analysed</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Строк в анализе</translation>
   </message>
   <message>
    <source>Columns analysed</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцов в анализе</translation>
   </message>
   <message>
    <source>Row weights</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Веса строк</translation>
   </message>
   <message>
    <source>Method</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Метод</translation>
   </message>
   <message>
    <source>FuzzyDesk version</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Версия FuzzyDesk</translation>
   </message>
   <message>
    <source>Adaptive metric</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Адаптивная метрика</translation>
   </message>
   <message>
    <source>Rows and columns were clustered together into {rows} × {columns} blocks by fuzzy two-mode partitioning (Castillo and Trejos 2009) with fuzzifier s = {fuzzifier:g} (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки и столбцы совместно сгруппированы в блоки ({rows} × {columns}) методом нечёткого двумодального разбиения (Castillo, Trejos 2009) с показателем нечёткости s = {fuzzifier:g} (зерно ГСЧ {seed}).</translation>
   </message>
   <message>
    <source>The partition was found by this algorithm: {name}.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Разбиение найдено алгоритмом «{name}».</translation>
   </message>
   <message>
    <source>The tree was then cut or edited by hand.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Затем дерево было срезано или изменено вручную.</translation>
   </message>
   <message>
    <source>yes</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>да</translation>
   </message>
   <message>
    <source>no</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>нет</translation>
   </message>
   <message>
    <source>Rows were clustered by fuzzy c-means (Bezdek 1981) with K = {rows} and fuzzifier s = {fuzzifier:g}, starting from the best crisp partition found (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки сгруппированы методом нечётких c-средних (Bezdek 1981) при K = {rows} и показателе нечёткости s = {fuzzifier:g}, начиная с лучшего найденного чёткого разбиения (зерно ГСЧ {seed}).</translation>
   </message>
   <message>
    <source>To place a row with missing cells, values were borrowed from its nearest rows; means and profiles use observed cells only.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Чтобы разместить строку с пропусками, значения брались из ближайших к ней строк; средние и профили рассчитаны только по имеющимся значениям.</translation>
   </message>
   <message>
    <source>A divisive fuzzy hierarchy (Dumitrescu 1988) was grown with fuzzifier s = {fuzzifier:g}, keeping each split with a polarization of at least {threshold:g}.</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Построена дивизимная нечёткая иерархия (Dumitrescu 1988) с показателем нечёткости s = {fuzzifier:g}; принималось каждое деление с поляризацией не ниже {threshold:g}.</translation>
   </message>
   <message>
    <source>A divisive fuzzy hierarchy (after Dumitrescu 1988) was grown by fuzzy two-way splits. Its leaves were refined together as Student-t clusters, and their number was chosen by the ICL criterion and the density valleys between them (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Дивизимная нечёткая иерархия (по Dumitrescu 1988) построена нечёткими делениями надвое. Её листья совместно уточнены как кластеры с t-распределением Стьюдента, а их число выбрано по критерию ICL и провалам плотности между ними (зерно ГСЧ {seed}).</translation>
   </message>
   <message>
    <source>By hand</source>
    <extracomment>study/record</extracomment>
-   <translation type="unfinished" />
+   <translation>Вручную</translation>
   </message>
   <message>
    <source>Searching for the best partition</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск лучшего разбиения</translation>
   </message>
   <message>
    <source>Choosing the fuzziness</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбор нечёткости</translation>
   </message>
   <message>
    <source>Fuzzy descent</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткий спуск</translation>
   </message>
   <message>
    <source>Growing the tree</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Построение дерева</translation>
   </message>
   <message>
    <source>This table shows no clusters of rows: shuffled copies of it divide just as well. These are the clusters you asked for, but they may be due to chance.</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>В этой таблице не видно кластеров строк: её перемешанные копии делятся не хуже. Заданные вами кластеры построены, но могут быть случайными.</translation>
   </message>
   <message>
    <source>Choose the number automatically</source>
    <extracomment>study/run</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбрать число автоматически</translation>
   </message>
   <message>
    <source>Fuzzy two-mode partition</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткое двумодальное разбиение</translation>
   </message>
   <message>
    <source>Divisive fuzzy hierarchy</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Дивизимная нечёткая иерархия</translation>
   </message>
   <message>
    <source>Fuzzy c-means</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткие c-средние</translation>
   </message>
   <message>
    <source>FuzzyDesk's search</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Поиск FuzzyDesk</translation>
   </message>
   <message>
    <source>Two-mode k-means</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Двумодальные k-средние</translation>
   </message>
   <message>
    <source>Alternating exchanges</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Чередующиеся обмены</translation>
   </message>
   <message>
    <source>Simulated annealing</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Имитация отжига</translation>
   </message>
   <message>
    <source>Fuzzy steps</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткие шаги</translation>
   </message>
   <message>
    <source>The paper's plain algorithm</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Базовый алгоритм статьи</translation>
   </message>
   <message>
    <source>Rows and columns</source>
    <extracomment>study/settings</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки и столбцы</translation>
   </message>
   <message numerus="yes">
    <source>{n} cluster</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} кластер</numerusform>
+    <numerusform>{n} кластера</numerusform>
+    <numerusform>{n} кластеров</numerusform>
    </translation>
   </message>
   <message>
    <source>Selection score (ICL)</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Оценка для выбора (ICL)</translation>
   </message>
   <message>
    <source>Partition coefficient</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Коэффициент разбиения</translation>
   </message>
   <message>
    <source>Partition entropy</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Энтропия разбиения</translation>
   </message>
   <message>
    <source>Xie–Beni index</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Индекс Се — Бени</translation>
   </message>
   <message>
    <source>Fuzzy silhouette</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Нечёткий силуэт</translation>
   </message>
   <message>
    <source>{rows} × {columns}</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>{rows} × {columns}</translation>
   </message>
   <message>
    <source>The rows differ no more than shuffled ones would, so no clusters are recommended.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки различаются не больше, чем перемешанные, поэтому выделять кластеры не рекомендуется.</translation>
   </message>
   <message>
    <source>{size} was chosen because the rows differ no more than shuffled ones would.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбран вариант «{size}»: строки различаются не больше, чем перемешанные.</translation>
   </message>
   <message>
    <source>{size} was chosen because more clusters add very little.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбран вариант «{size}»: дополнительные кластеры почти ничего не дают.</translation>
   </message>
   <message>
    <source>The pattern is faint, though more than chance; {size} describes it best.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Структура слабая, но не случайная; лучше всего её описывает вариант «{size}».</translation>
   </message>
   <message>
    <source>The size, {size}, is the number of groups that gaps or dense spots set apart.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Выбран вариант «{size}»: столько групп выделяют разрывы или сгущения.</translation>
   </message>
   <message>
    <source>The rows shade into each other without gaps; {size} is the smallest division with most of the gain.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки переходят друг в друга без разрывов; вариант «{size}» — наименьшее разбиение, дающее основную часть выигрыша.</translation>
   </message>
   <message>
    <source>No size stands out; {size} is a small one with much of the gain, and {detailed} is more detailed.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ни один размер не выделяется; вариант «{size}» невелик и даёт значительную часть выигрыша, а вариант «{detailed}» подробнее.</translation>
   </message>
   <message>
    <source>No size stands out; {size} has the best score.</source>
    <extracomment>study/sizes</extracomment>
-   <translation type="unfinished" />
+   <translation>Ни один размер не выделяется; лучшая оценка у варианта «{size}».</translation>
   </message>
   <message>
    <source>No clusters were found: the rows form one group, with no gap or dense spot that parts them.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры не найдены: строки образуют одну группу без разрывов и сгущений, которые бы их разделяли.</translation>
   </message>
   <message>
    <source>{rows} × {columns} blocks, VAF {vaf:.1%}</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Блоки {rows} × {columns}, VAF {vaf:.1%}</translation>
   </message>
   <message>
    <source>The {rows} fall into {row_clusters}, and the {columns} into {column_clusters}. These blocks explain {vaf:.1%} of the variance (VAF; fuzzy VAF {fuzzy:.1%}).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>В анализе {rows} и {columns}. Строки образуют {row_clusters}, а столбцы — {column_clusters}. Эти блоки объясняют {vaf:.1%} дисперсии (VAF; нечёткая VAF — {fuzzy:.1%}).</translation>
   </message>
   <message>
    <source>The {rows} fall into {clusters}, which explain {vaf:.1%} of the variance (VAF; fuzzy VAF {fuzzy:.1%}).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>В анализе {rows}. Строки образуют {clusters}; это объясняет {vaf:.1%} дисперсии (VAF; нечёткая VAF — {fuzzy:.1%}).</translation>
   </message>
   <message numerus="yes">
    <source>Tree of {n} cluster</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Дерево из {n} кластера</numerusform>
+    <numerusform>Дерево из {n} кластеров</numerusform>
+    <numerusform>Дерево из {n} кластеров</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} cluster, VAF {vaf:.1%}</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} кластер, VAF {vaf:.1%}</numerusform>
+    <numerusform>{n} кластера, VAF {vaf:.1%}</numerusform>
+    <numerusform>{n} кластеров, VAF {vaf:.1%}</numerusform>
    </translation>
   </message>
   <message>
    <source>The rows form one cluster: only the columns differ, in their means. The {columns} fall into {clusters}, which explain {vaf:.1%} of the variance (VAF).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки образуют один кластер: различаются только средние столбцов. В анализе {columns}. Столбцы образуют {clusters}; это объясняет {vaf:.1%} дисперсии (VAF).</translation>
   </message>
   <message>
    <source>Cluster {cluster} ({rows}) stands out most.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Сильнее всего выделяется кластер {cluster} ({rows}).</translation>
   </message>
   <message numerus="yes">
    <source>{n} row is borderline, with no membership of {alpha} or more.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} строка находится на границе кластеров: ни одна принадлежность не достигает {alpha}.</numerusform>
+    <numerusform>{n} строки находятся на границе кластеров: ни одна принадлежность не достигает {alpha}.</numerusform>
+    <numerusform>{n} строк находятся на границе кластеров: ни одна принадлежность не достигает {alpha}.</numerusform>
    </translation>
   </message>
   <message>
    <source>This run gave no usable clusters.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Этот расчёт не дал пригодных кластеров.</translation>
   </message>
   <message>
    <source>Agreement with {name} is {agreement:.2f} (adjusted Rand index: 1 is perfect, 0 is chance).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Согласие со столбцом {name} равно {agreement:.2f} (скорректированный индекс Рэнда: 1 — полное, 0 — случайное).</translation>
   </message>
   <message>
    <source>This table shows no clusters: no grouping of its rows or columns does better than chance.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>В этой таблице не видно кластеров: ни одна группировка строк или столбцов не лучше случайной.</translation>
   </message>
   <message>
    <source>The whole table is one block.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Вся таблица — один блок.</translation>
   </message>
   <message>
    <source>Where the tree is cut, the {members} fall into {clusters}; it has {leaves} leaves.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>На уровне среза дерево делит данные ({members}) на {clusters}; всего листьев: {leaves}.</translation>
   </message>
   <message>
    <source>The clusters explain {vaf:.1%} of the variance (VAF).</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Кластеры объясняют {vaf:.1%} дисперсии (VAF).</translation>
   </message>
   <message>
    <source>Block {block} stands out most: cluster {cluster} ({rows}) is high on {names}.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Сильнее всего выделяется блок {block}. У кластера {cluster} ({rows}) высокие значения: {names}.</translation>
   </message>
   <message>
    <source>Block {block} stands out most: cluster {cluster} ({rows}) is low on {names}.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Сильнее всего выделяется блок {block}. У кластера {cluster} ({rows}) низкие значения: {names}.</translation>
   </message>
   <message>
    <source>Its mean there is {mean}, against {overall} for all rows.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Его среднее здесь — {mean} против {overall} по всем строкам.</translation>
   </message>
   <message>
    <source>No row is borderline between clusters.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Пограничных строк между кластерами нет.</translation>
   </message>
   <message>
    <source>No clusters were found among the columns.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Среди столбцов кластеры не найдены.</translation>
   </message>
   <message>
    <source>In the tree as you edited it, the {members} fall into {clusters}.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Изменённое вами дерево делит данные ({members}) на {clusters}.</translation>
   </message>
   <message>
    <source>The {members} fall into {clusters}, the leaves of the tree.</source>
    <extracomment>study/summary</extracomment>
-   <translation type="unfinished" />
+   <translation>Дерево делит данные ({members}) на {clusters} — это его листья.</translation>
   </message>
   <message>
    <source>In {resamples} resamples, {stable} of the {count} row clusters were stable.</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>Устойчивых кластеров строк: {stable} из {count} (повторных выборок: {resamples}).</translation>
   </message>
   <message>
    <source>This many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>Такое число кластеров объясняет {vaf:.1%} дисперсии в таблице и чисто случайно — {chance:.1%} в перемешанных копиях (не более {most:.1%}).</translation>
   </message>
   <message>
    <source>The table has too few different rows to resample.</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>В таблице слишком мало разных строк для повторных выборок.</translation>
   </message>
   <message>
    <source>due to chance</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>случаен</translation>
   </message>
   <message>
    <source>The check used a sample of {n} rows.</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>Проверка выполнена на выборке (строк: {n}).</translation>
   </message>
   <message>
    <source>doubtful</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>сомнителен</translation>
   </message>
   <message>
    <source>unstable</source>
    <extracomment>study/trust</extracomment>
-   <translation type="unfinished" />
+   <translation>неустойчив</translation>
   </message>
   <message numerus="yes">
    <source>The empty column {names} was left out.</source>
    <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Пустые столбцы исключены: {names}.</numerusform>
+    <numerusform>Пустые столбцы исключены: {names}.</numerusform>
+    <numerusform>Пустые столбцы исключены: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>Repeated column names were numbered: {names}.</source>
    <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
+   <translation>Повторяющиеся названия столбцов пронумерованы: {names}.</translation>
   </message>
   <message>
    <source>{word} = {number}</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>{word} = {number}</translation>
   </message>
   <message>
    <source>Text answers were turned into numbers: {pairs}.</source>
    <extracomment>tables/assembly</extracomment>
-   <translation type="unfinished" />
+   <translation>Текстовые ответы заменены числами: {pairs}.</translation>
   </message>
   <message>
    <source>The columns share one scale, so the values were used as they are.</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>У столбцов общая шкала, поэтому значения взяты как есть.</translation>
   </message>
   <message>
    <source>Use the values as they are</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Взять значения как есть</translation>
   </message>
   <message>
    <source>Standardize them</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Стандартизовать</translation>
   </message>
   <message>
    <source>The columns are on different scales, so each was standardized to count equally.</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>У столбцов разные шкалы, поэтому каждый стандартизован, чтобы их вклад был равным.</translation>
   </message>
   <message>
    <source>Row and column levels made up {share:.0%} of the variation, so they were removed (double-centring) to show the pattern.</source>
    <extracomment>tables/auto_preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>На уровни строк и столбцов приходилось {share:.0%} разброса, поэтому они убраны (двойное центрирование), чтобы выявить структуру.</translation>
   </message>
   <message>
    <source>{text} in cell {cell} ({name})</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>{text} в ячейке {cell} ({name})</translation>
   </message>
   <message numerus="yes">
    <source>{cells} is not a number, and counts as missing.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Нечисловые значения считаются пропусками: {cells}.</numerusform>
+    <numerusform>Нечисловые значения считаются пропусками: {cells}.</numerusform>
+    <numerusform>Нечисловые значения считаются пропусками: {cells}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} detection limit was read, {cell}: a value below a limit counts as half the limit, and one above it as the limit.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Прочитан {n} предел обнаружения, например {cell}: значение ниже предела считается равным его половине, а выше — самому пределу.</numerusform>
+    <numerusform>Прочитано {n} предела обнаружения, например {cell}: значение ниже предела считается равным его половине, а выше — самому пределу.</numerusform>
+    <numerusform>Прочитано {n} пределов обнаружения, например {cell}: значение ниже предела считается равным его половине, а выше — самому пределу.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The code {codes}, far outside the scale of {names}, counts as missing ({n} cell).</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Коды далеко за пределами шкалы {names} считаются пропусками: {codes} ({n} ячейка).</numerusform>
+    <numerusform>Коды далеко за пределами шкалы {names} считаются пропусками: {codes} ({n} ячейки).</numerusform>
+    <numerusform>Коды далеко за пределами шкалы {names} считаются пропусками: {codes} ({n} ячеек).</numerusform>
    </translation>
   </message>
   <message>
    <source>Restore the values</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Вернуть значения</translation>
   </message>
   <message>
    <source>{cell} lies beyond the header, so its column is not analysed. Check that row: a separator inside a name or a number shifts the values after it.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Значение {cell} выходит за пределы заголовка, поэтому его столбец не анализируется. Проверьте эту строку: разделитель внутри названия или числа сдвигает следующие значения.</translation>
   </message>
   <message>
    <source>A column with some numbers is not analysed because most of it is text, such as {cell}.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбец, где есть числа, не анализируется, так как в нём в основном текст, например {cell}.</translation>
   </message>
   <message>
    <source>Marks after numbers, as in {cell}, were ignored.</source>
    <extracomment>tables/cell_notes</extracomment>
-   <translation type="unfinished" />
+   <translation>Пометки после чисел не учтены, например {cell}.</translation>
   </message>
   <message>
    <source>You declared {codes} missing in {names}.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Вы объявили пропусками в {names}: {codes}.</translation>
   </message>
   <message>
    <source>Answers in {names} were recoded: {pairs}.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Ответы в {names} перекодированы: {pairs}.</translation>
   </message>
   <message>
    <source>A column needs a name that no other has. Choose another.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Название столбца не должно повторяться. Выберите другое.</translation>
   </message>
   <message>
    <source>{name} holds no numbers. Turn its answers into numbers first, with Recode.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>В столбце {name} нет чисел. Сначала замените ответы числами командой «Перекодировать».</translation>
   </message>
   <message>
    <source>{name} has negative values, so it cannot be the weight. Choose another column.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>В столбце {name} есть отрицательные значения, поэтому он не может быть весом. Выберите другой столбец.</translation>
   </message>
   <message>
    <source>Only one column can have this role. Select just that one.</source>
    <extracomment>tables/edits</extracomment>
-   <translation type="unfinished" />
+   <translation>Эта роль может быть только у одного столбца. Выделите только его.</translation>
   </message>
   <message>
    <source>{name} cannot be read: {cause}. Close it in other programs, and check that you have permission to open it.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>Не удаётся прочитать {name}: {cause}. Закройте файл в других программах и проверьте, есть ли у вас права на его чтение.</translation>
   </message>
   <message>
    <source>The file {name} was not found. Check its name and folder.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} не найден. Проверьте имя и папку.</translation>
   </message>
   <message>
    <source>{name} is a folder. Choose a table file inside it.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>{name} — это папка. Выберите в ней файл с таблицей.</translation>
   </message>
   <message>
    <source>The file is damaged, or is not a table. Open it in its own program and save it as an Excel workbook or as CSV.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл повреждён или не является таблицей. Откройте его в исходной программе и сохраните как книгу Excel или CSV.</translation>
   </message>
   <message>
    <source>{name} is too large: the limit is 2 GB. Save a part of the table.</source>
    <extracomment>formats/book</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл {name} слишком велик: предел — 2 ГБ. Сохраните часть таблицы.</translation>
   </message>
   <message>
    <source>A quotation mark in row {row} is not closed, so the rows after it run together. Remove it or close it, and open the file again.</source>
    <extracomment>formats/delimited</extracomment>
-   <translation type="unfinished" />
+   <translation>В строке {row} не закрыта кавычка, поэтому следующие строки сливаются. Удалите или закройте её и откройте файл снова.</translation>
   </message>
   <message>
    <source>The file is a web page or XML with no table in it. Save the table as an Excel workbook or as CSV.</source>
    <extracomment>formats/markup</extracomment>
-   <translation type="unfinished" />
+   <translation>Это веб-страница или XML без таблицы. Сохраните таблицу как книгу Excel или CSV.</translation>
   </message>
   <message>
    <source>The workbook is too large: it unpacks to {megabytes} MB, far more than its size suggests. Copy the table into a new workbook, or save it as CSV.</source>
    <extracomment>formats/workbook</extracomment>
-   <translation type="unfinished" />
+   <translation>Книга слишком велика: после распаковки она занимает {megabytes} МБ, намного больше ожидаемого. Скопируйте таблицу в новую книгу или сохраните её как CSV.</translation>
   </message>
   <message>
    <source>The workbook is protected by a password. Open it in your spreadsheet program and save a copy without the password.</source>
    <extracomment>formats/workbook</extracomment>
-   <translation type="unfinished" />
+   <translation>Книга защищена паролем. Откройте её в редакторе таблиц и сохраните копию без пароля.</translation>
   </message>
   <message>
    <source>The file is damaged, or is not a workbook. Open it in its own program and save it again as an Excel workbook or as CSV.</source>
    <extracomment>formats/workbook</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл повреждён или не является книгой. Откройте его в исходной программе и заново сохраните как книгу Excel или CSV.</translation>
   </message>
   <message>
    <source>Read as thousands</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>Читать как тысячи</translation>
   </message>
   <message>
    <source>Read as decimals</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>Читать как дроби</translation>
   </message>
   <message>
    <source>In numbers such as {text}, the mark was read as a thousands separator.</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>В числах вида {text} знак прочитан как разделитель тысяч.</translation>
   </message>
   <message>
    <source>In numbers such as {text}, the mark was read as the decimal mark.</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>В числах вида {text} знак прочитан как десятичный.</translation>
   </message>
   <message>
    <source>Numbers were read with a decimal comma.</source>
    <extracomment>tables/lexicon</extracomment>
-   <translation type="unfinished" />
+   <translation>Числа прочитаны с десятичной запятой.</translation>
   </message>
   <message>
    <source>The table is too large: it spans {rows} rows and {columns} columns, and the limit is {most_rows} rows, {most_columns} columns and {most_cells} cells. Delete any stray cells far from the table, or save a part of it.</source>
    <extracomment>tables/limits</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблица слишком велика: строк — {rows}, столбцов — {columns}. Предел: строк — {most_rows}, столбцов — {most_columns}, ячеек — {most_cells}. Удалите лишние ячейки вдали от таблицы или сохраните её часть.</translation>
   </message>
   <message>
    <source>Role: {role}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Роль: {role}</translation>
   </message>
   <message numerus="yes">
    <source>{n} distinct value</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>{n} уникальное значение</numerusform>
+    <numerusform>{n} уникальных значения</numerusform>
+    <numerusform>{n} уникальных значений</numerusform>
    </translation>
   </message>
   <message>
    <source>Values: {present}; missing: {missing}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Значений: {present}; пропусков: {missing}</translation>
   </message>
   <message>
    <source>{word} ({n})</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>{word} ({n})</translation>
   </message>
   <message>
    <source>Commonest: {words}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Самые частые: {words}</translation>
   </message>
   <message>
    <source>Counted in a sample of {n} rows</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Подсчитано по выборке (строк: {n})</translation>
   </message>
   <message>
    <source>From {low} to {high}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>От {low} до {high}</translation>
   </message>
   <message>
    <source>Mean {mean}, standard deviation {spread}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Среднее {mean}, стандартное отклонение {spread}</translation>
   </message>
   <message>
    <source>Counted as missing: {codes}</source>
    <extracomment>tables/lookup</extracomment>
-   <translation type="unfinished" />
+   <translation>Считаются пропусками: {codes}</translation>
   </message>
   <message>
    <source>Give the range by its corners, as in B3:H40.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>Задайте диапазон его углами, например B3:H40.</translation>
   </message>
   <message>
    <source>The separator must be one character, such as ; or a tab.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>Разделитель должен быть одним символом, например ; или табуляцией.</translation>
   </message>
   <message>
    <source>The decimal mark must be a point or a comma.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>Десятичный знак должен быть точкой или запятой.</translation>
   </message>
   <message>
    <source>{name} is no known encoding. Try utf-8 or cp1252.</source>
    <extracomment>tables/options</extracomment>
-   <translation type="unfinished" />
+   <translation>Кодировка {name} неизвестна. Попробуйте utf-8 или cp1251.</translation>
   </message>
   <message>
    <source>Values as they are</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Значения как есть</translation>
   </message>
   <message>
    <source>Standardize columns</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Стандартизация столбцов</translation>
   </message>
   <message>
    <source>Double-centre</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Двойное центрирование</translation>
   </message>
   <message>
    <source>Centre columns</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Центрирование столбцов</translation>
   </message>
   <message>
    <source>Centre rows</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Центрирование строк</translation>
   </message>
   <message>
    <source>Standardize rows</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Стандартизация строк</translation>
   </message>
   <message>
    <source>Scale columns to 0–1</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы в шкалу 0–1</translation>
   </message>
   <message>
    <source>Logarithm, log(1 + x)</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Логарифм, log(1 + x)</translation>
   </message>
   <message>
    <source>Shares of each row</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Доли в каждой строке</translation>
   </message>
   <message>
    <source>The values were used as they are.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Значения взяты как есть.</translation>
   </message>
   <message>
    <source>Each column was standardized to mean 0 and standard deviation 1.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждый столбец стандартизован: среднее 0, стандартное отклонение 1.</translation>
   </message>
   <message>
    <source>Row and column means were removed (double-centring).</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Вычтены средние строк и столбцов (двойное центрирование).</translation>
   </message>
   <message>
    <source>Each column's mean was removed.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Из каждого столбца вычтено его среднее.</translation>
   </message>
   <message>
    <source>Each row's mean was removed.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Из каждой строки вычтено её среднее.</translation>
   </message>
   <message>
    <source>Each row was standardized to mean 0 and standard deviation 1.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждая строка стандартизована: среднее 0, стандартное отклонение 1.</translation>
   </message>
   <message>
    <source>Each column was scaled to run from 0 to 1.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждый столбец приведён к шкале от 0 до 1.</translation>
   </message>
   <message>
    <source>Each value x was replaced by log(1 + x).</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждое значение x заменено на log(1 + x).</translation>
   </message>
   <message>
    <source>Each value was divided by its row's total.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Каждое значение разделено на сумму своей строки.</translation>
   </message>
   <message>
    <source>The preparation “{name}” needs values of 0 or more, and the table has negative ones. Choose another preparation.</source>
    <extracomment>tables/preparation</extracomment>
-   <translation type="unfinished" />
+   <translation>Для подготовки «{name}» нужны значения не меньше 0, а в таблице есть отрицательные. Выберите другую подготовку.</translation>
   </message>
   <message>
    <source>The file is empty: it holds no data. Choose a file that has a table in it.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Файл пуст: в нём нет данных. Выберите файл с таблицей.</translation>
   </message>
   <message>
    <source>The table has no columns of numbers to analyse. Choose a table with numeric values, or check its separator and decimal mark.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>В таблице нет числовых столбцов для анализа. Выберите таблицу с числами или проверьте разделитель и десятичный знак.</translation>
   </message>
   <message>
    <source>The table comes from the sheet {name}; the file also has {others}.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблица взята с листа {name}; в файле есть также {others}.</translation>
   </message>
   <message numerus="yes">
    <source>The table is in {area}; {n} line of titles or notes was skipped.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Таблица находится в {area}; пропущена {n} строка с названиями или примечаниями.</numerusform>
+    <numerusform>Таблица находится в {area}; пропущены {n} строки с названиями или примечаниями.</numerusform>
+    <numerusform>Таблица находится в {area}; пропущено {n} строк с названиями или примечаниями.</numerusform>
    </translation>
   </message>
   <message>
    <source>The numbers in {area} stand apart from the table, and were not read.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Числа в {area} стоят отдельно от таблицы и не прочитаны.</translation>
   </message>
   <message>
    <source>Formulas without stored values were read as empty: {cells}. Open the workbook in Excel or LibreOffice and save it, so that they are calculated.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Формулы без сохранённых значений прочитаны как пустые ячейки: {cells}. Откройте книгу в Excel или LibreOffice и сохраните её, чтобы они были вычислены.</translation>
   </message>
   <message numerus="yes">
    <source>{n} row that is hidden or filtered out in the workbook was read too ({rows}).</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Прочитана также {n} строка, скрытая или отфильтрованная в книге ({rows}).</numerusform>
+    <numerusform>Прочитаны также {n} строки, скрытые или отфильтрованные в книге ({rows}).</numerusform>
+    <numerusform>Прочитано также {n} строк, скрытых или отфильтрованных в книге ({rows}).</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>The hidden column {columns} was read too.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Скрытые столбцы тоже прочитаны: {columns}.</numerusform>
+    <numerusform>Скрытые столбцы тоже прочитаны: {columns}.</numerusform>
+    <numerusform>Скрытые столбцы тоже прочитаны: {columns}.</numerusform>
    </translation>
   </message>
   <message>
    <source>The table's formulas, such as the one in {cell}, have no stored values. Open the workbook in Excel or LibreOffice and save it, so that they are calculated.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>У формул таблицы, например в {cell}, нет сохранённых значений. Откройте книгу в Excel или LibreOffice и сохраните её, чтобы они были вычислены.</translation>
   </message>
   <message>
    <source>Read those instead</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Прочитать их вместо таблицы</translation>
   </message>
   <message>
    <source>Leave them out</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished" />
+   <translation>Исключить эти строки</translation>
   </message>
   <message>
    <source>There is no sheet named {name}. Choose one of {names}.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Листа {name} нет. Выберите один из следующих: {names}.</translation>
   </message>
   <message>
    <source>There is no header, so the columns are named by their letters.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Заголовка нет, поэтому столбцы названы буквами.</translation>
   </message>
   <message>
    <source>The header's {n} rows were joined into one.</source>
    <extracomment>tables/reading</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки заголовка ({n}) объединены в одну.</translation>
   </message>
   <message>
    <source>The table was pivoted: one row for each {rows}, and one column for each {columns}.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Таблица развёрнута: по строке на каждое значение {rows} и по столбцу на каждое значение {columns}.</translation>
   </message>
   <message>
    <source>Pivot it</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Развернуть</translation>
   </message>
   <message>
    <source>Rows and columns were swapped.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Строки и столбцы поменялись местами.</translation>
   </message>
   <message>
    <source>Choose three different columns.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Выберите три разных столбца.</translation>
   </message>
   <message>
    <source>Pairs that did not occur count as 0.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Отсутствующие пары считаются равными 0.</translation>
   </message>
   <message>
    <source>This looks like long data, with one value on each line.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Похоже, это длинная таблица: по одному значению на строку.</translation>
   </message>
   <message>
    <source>Columns that were not analysed are gone until you undo: {names}.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбцы, не входившие в анализ, убраны (их вернёт отмена действия): {names}.</translation>
   </message>
   <message numerus="yes">
    <source>{n} cell had several values, which were added.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В {n} ячейке было несколько значений; они сложены.</numerusform>
+    <numerusform>В {n} ячейках было несколько значений; они сложены.</numerusform>
+    <numerusform>В {n} ячейках было несколько значений; они сложены.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>{n} cell had several values, which were averaged.</source>
    <extracomment>tables/reshaping</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>В {n} ячейке было несколько значений; они усреднены.</numerusform>
+    <numerusform>В {n} ячейках было несколько значений; они усреднены.</numerusform>
+    <numerusform>В {n} ячейках было несколько значений; они усреднены.</numerusform>
    </translation>
   </message>
   <message>
    <source>Analyse it</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Анализировать</translation>
   </message>
   <message numerus="yes">
    <source>{names} holds text or dates, and is carried along but not analysed.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
+    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
+    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
    </translation>
   </message>
   <message>
    <source>{name} looks like an ID or a code, so it is not analysed.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбец {name} похож на идентификатор или код, поэтому не анализируется.</translation>
   </message>
   <message>
    <source>Rows are named by {names}.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Названия строк взяты из {names}.</translation>
   </message>
   <message>
    <source>No column names the rows, so they are numbered.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбца с названиями строк нет, поэтому они пронумерованы.</translation>
   </message>
   <message>
    <source>{name} is kept as a known group, to compare with the clusters.</source>
    <extracomment>tables/roles</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбец {name} оставлен как известная группа для сравнения с кластерами.</translation>
   </message>
   <message numerus="yes">
    <source>Row {rows} holds totals of the other rows, and was left out.</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Строки с итогами других строк исключены: {rows}.</numerusform>
+    <numerusform>Строки с итогами других строк исключены: {rows}.</numerusform>
+    <numerusform>Строки с итогами других строк исключены: {rows}.</numerusform>
    </translation>
   </message>
   <message numerus="yes">
    <source>Row {rows} is named as a total but is not the sum of other rows, so it is analysed.</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished">
-    <numerusform />
-    <numerusform />
-    <numerusform />
+   <translation>
+    <numerusform>Строки, названные итогами, но не равные сумме других строк, анализируются: {rows}.</numerusform>
+    <numerusform>Строки, названные итогами, но не равные сумме других строк, анализируются: {rows}.</numerusform>
+    <numerusform>Строки, названные итогами, но не равные сумме других строк, анализируются: {rows}.</numerusform>
    </translation>
   </message>
   <message>
    <source>{name} is the total of other columns, so it is not analysed.</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished" />
+   <translation>Столбец {name} — итог других столбцов, поэтому не анализируется.</translation>
   </message>
   <message>
    <source>Keep totals</source>
    <extracomment>tables/summaries</extracomment>
-   <translation type="unfinished" />
+   <translation>Оставить итоги</translation>
   </message>
   <message>
    <source>Analyse</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Анализ</translation>
   </message>
   <message>
    <source>Label</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Метка</translation>
   </message>
   <message>
    <source>Known group</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Известная группа</translation>
   </message>
   <message>
    <source>Weight</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Вес</translation>
   </message>
   <message>
    <source>Ignore</source>
    <extracomment>tables/table</extracomment>
-   <translation type="unfinished" />
+   <translation>Не учитывать</translation>
   </message>
  </context>
 </TS>

@@ -41,6 +41,7 @@ def measure(name, act, until=None):
     loop.exec()
     timer.stop()
     pause = max(later - earlier for earlier, later in itertools.pairwise(ticks))
+    print(name, f"{ticks[-1] - ticks[0]:.2f} s, {1000 * pause:.0f} ms", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10, "MB", file=sys.stderr)
     if name:
         lines.append(
             {"action": name, "seconds": ticks[-1] - ticks[0], "pause ms": round(1000 * pause)}

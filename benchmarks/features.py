@@ -35,7 +35,8 @@ def against_pandas():
     lines = [{"work": "read 20000×50", "seconds": ours, "peer": peer}]
     for shape in ((10_000, 10), (10_000, 30), (20_000, 50), (100_000, 10)):
         path, out = table_file(*shape, suffix=".xlsx"), SCRATCH / "out.xlsx"
-        copy = f"import pandas as p; p.read_excel(r'{path}', engine='openpyxl').to_excel(r'{out}', engine='openpyxl')"
+        copy = f"import pandas; pandas.read_excel(r'{path}', engine='openpyxl')"
+        copy += f".to_excel(r'{out}', engine='openpyxl')"
         ours = min(
             process(*COMMAND, "run", path, "-o", out, "--clusters", "5x4")[0] for _ in range(2)
         )

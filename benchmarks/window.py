@@ -41,7 +41,13 @@ def measure(name, act, until=None):
     loop.exec()
     timer.stop()
     pause = max(later - earlier for earlier, later in itertools.pairwise(ticks))
-    print(name, f"{ticks[-1] - ticks[0]:.2f} s, {1000 * pause:.0f} ms", resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10, "MB", file=sys.stderr)
+    print(
+        name,
+        f"{ticks[-1] - ticks[0]:.2f} s, {1000 * pause:.0f} ms",
+        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10,
+        "MB",
+        file=sys.stderr,
+    )
     if name:
         lines.append(
             {"action": name, "seconds": ticks[-1] - ticks[0], "pause ms": round(1000 * pause)}
@@ -69,9 +75,7 @@ def export(command, name):
 
 
 with tempfile.TemporaryDirectory() as folder:
-    measure(
-        "", lambda: None, lambda: "sklearn.decomposition" in sys.modules and not space.jobs.current
-    )
+    measure("", lambda: None, lambda: "xlsxwriter" in sys.modules and not space.jobs.current)
     measure("open", lambda: window.open_path(Path(sys.argv[1])))
     data, table = window.tabs.data, space.table
     frames("scroll", lambda n: data.grid.verticalScrollBar().setValue(n * len(table) // 31))
@@ -98,7 +102,8 @@ with tempfile.TemporaryDirectory() as folder:
     measure("stability", window.commands["stability"].trigger)
     while len(space.project.entries) < 10:
         measure(
-            "", lambda: start_run(row_clusters=8, column_clusters=4, fuzzifier=1.05, effort=0.1)
+            "",
+            lambda: start_run(row_clusters=5, column_clusters=4, seed=len(space.project.entries)),
         )
     measure("select a result", lambda: space.select(space.project.entries[3]))
     for command, name in (

@@ -17,6 +17,7 @@ def evenly(count: int, most: int) -> Ints:
 
 def column_ends(values: Floats) -> Floats:
     """Each column's lowest and highest value, (2, m); NaN for a column without any."""
+    values = np.asarray(values, dtype=np.float64)
     n, m = values.shape
     fold = min(max(1, 1024 // max(m, 1)), max(n, 1))  # numpy reduces long rows much faster
     whole = n - n % fold

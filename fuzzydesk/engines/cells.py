@@ -70,7 +70,10 @@ class Cells:
 
     @cached_property
     def row_squares(self) -> Floats:
-        return np.asarray(np.einsum("ij,ij->i", self.values, self.values))
+        parts = in_blocks(
+            lambda block: np.vecdot(self.values[block], self.values[block]), *self.shape
+        )
+        return np.concatenate(parts)
 
     @cached_property
     def column_counts(self) -> Floats:
@@ -80,7 +83,9 @@ class Cells:
 
     @cached_property
     def column_sums(self) -> Floats:
-        return np.asarray(np.einsum("i,ij->j", self.weights, self.values))
+        return np.asarray(
+            sum(in_blocks(lambda block: self.weights[block] @ self.values[block], *self.shape))
+        )
 
     @cached_property
     def squares(self) -> float:

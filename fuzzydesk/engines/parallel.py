@@ -15,7 +15,7 @@ Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 WORKERS = min(os.cpu_count() or 1, 8)
-BLOCK_CELLS = 160_000
+BLOCK_CELLS = 600_000
 
 
 @cache
@@ -71,11 +71,11 @@ def in_order(
 
 
 def in_blocks(work: Callable[[slice], Outcome], rows: int, width: int) -> list[Outcome]:
-    """`work` on blocks of rows that fit the processor's cache."""
+    """`work` on blocks of rows that fit the processor's outer cache."""
     count = -(-rows // max(64, BLOCK_CELLS // width))
     if rows * width < 40_000:  # BLAS would not start its threads either
         return [work(slice(0, rows))]
-    if count <= 1:
+    if rows * width < 160_000 or rows < 2:
         with one_blas_thread():
             return [work(slice(0, rows))]
     count += count % 2

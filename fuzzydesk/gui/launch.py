@@ -14,8 +14,6 @@ from fuzzydesk.gui.main_window import MainWindow
 _SLOW_MODULES = (
     "fuzzydesk.engines.two_mode.exchanges",
     "fuzzydesk.files.workbook.book",
-    "sklearn.metrics",
-    "sklearn.decomposition",
 )
 
 

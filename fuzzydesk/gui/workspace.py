@@ -12,8 +12,9 @@ from fuzzydesk.gui.jobs import Job, Jobs
 from fuzzydesk.gui.runner import Runner
 from fuzzydesk.messages import Message, Note, Problem, Report, quoted
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.parking import is_bulky, let_go, parked
 from fuzzydesk.study.project import Entry, Project
-from fuzzydesk.study.result import Result
+from fuzzydesk.study.result import Fit, Result
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Settings
 from fuzzydesk.tables.table import Table
@@ -241,6 +242,8 @@ class Workspace(QObject):
         return shown is not None and shown.result is entry.result and shown.choices == entry.choices
 
     def _show_findings(self, findings: Findings) -> None:
+        if self._findings is not None and self._findings.fit is not findings.fit:
+            let_go(self._findings.rows.memberships)
         self._findings = findings
 
     def _show_preview(self, findings: Findings | None) -> None:
@@ -250,11 +253,28 @@ class Workspace(QObject):
         if first:
             self.result_arrived.emit()
 
+    def _park_others(self) -> None:
+        entries = self.project.entries if self.project else []
+        waiting = [
+            (entry, entry.result.fit)
+            for entry in entries
+            if entry is not self.entry and is_bulky(entry.result.fit)
+        ]
+
+        def keep(fits: list[Fit]) -> None:
+            for (entry, before), fit in zip(waiting, fits, strict=True):
+                if entry.result.fit is before and entry is not self.entry:
+                    entry.result = replace(entry.result, fit=fit)
+
+        if waiting:
+            self.jobs.start("park", lambda _: [parked(fit) for _, fit in waiting], keep)
+
     def _keep_result(self, findings: Findings) -> None:
         assert self.project is not None
         unseen = self.preview is None
         self.project.add(findings.result)
         self.preview, self._findings = None, findings
+        self._park_others()
         self.refresh()
         if unseen:
             self.result_arrived.emit()

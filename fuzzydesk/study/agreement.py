@@ -22,8 +22,6 @@ class CrossTable:
 
 
 def cross_table(clusters: Clusters, codes: Ints, groups: list[str], name: str) -> CrossTable:
-    from sklearn.metrics import adjusted_rand_score
-
     both = (clusters.labels >= 0) & (codes >= 0)
     ours, theirs = clusters.labels[both], codes[both]
     counts = np.bincount(ours * len(groups) + theirs, minlength=clusters.count * len(groups))
@@ -32,8 +30,19 @@ def cross_table(clusters: Clusters, codes: Ints, groups: list[str], name: str) -
         groups,
         codes,
         counts.reshape(clusters.count, -1),
-        float(adjusted_rand_score(theirs, ours)),
+        adjusted_rand(counts.reshape(clusters.count, -1)),
     )
+
+
+def adjusted_rand(counts: Ints) -> float:
+    """From the cross-table. Importing scikit-learn for this would cost a second and 100 MB."""
+    both, ours, theirs, every = (
+        float((part * (part - 1.0)).sum())
+        for part in (counts, counts.sum(axis=1), counts.sum(axis=0), counts.sum())
+    )
+    chance = ours * theirs / max(every, 1.0)
+    room = (ours + theirs) / 2 - chance
+    return (both - chance) / room if room else 1.0
 
 
 def known_groups(table: Table, clusters: Clusters) -> CrossTable | None:

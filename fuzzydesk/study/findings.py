@@ -26,7 +26,10 @@ class Findings:
         self.result, self.choices = result, choices or Choices()
         self.table, self.fit = result.table, result.fit
         self.weights = self.table.weights()
-        self.prepared = self.table.matrix()
+        shared = self.table.prepared.get(kind := result.recipe.kind)
+        if shared is None:
+            shared = self.table.prepared.setdefault(kind, result.recipe.apply(self.table.matrix()))
+        self.prepared = shared
         rows, columns = (self._clusters(of_rows) for of_rows in (True, False))
 
         # Tallied by leaf, the means serve every node of a tree as well as its clusters.
@@ -35,8 +38,7 @@ class Findings:
             self.prepared, rows.leaves, count, self.weights
         )
         if result.recipe.kind is not Preparation.NONE:
-            result.recipe.apply(self.prepared)
-            self.leaf_tallies = tally(self.prepared, rows.leaves, count, self.weights)
+            self.leaf_originals = tally(self.table.matrix(), rows.leaves, count, self.weights)
         firsts = (
             [node.first for node in rows.branching.tree.cut(rows.count)]
             if rows.branching

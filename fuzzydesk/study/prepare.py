@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats
+from fuzzydesk.arrays import Flags, Floats, column_ends
+from fuzzydesk.engines.parallel import in_blocks
 from fuzzydesk.messages import Message, Note, Problem, named
 from fuzzydesk.tables.auto_preparation import choose_preparation
 from fuzzydesk.tables.preparation import PREPARATION_EFFECTS, Preparation, Recipe, learn
@@ -21,7 +22,7 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
     if table.left_out.all():
         raise Problem(Message("Every row is left out. Bring some rows back."))
     values, weights = table.matrix(), table.weights()
-    ends = [(np.fmin.reduce(values, axis), np.fmax.reduce(values, axis)) for axis in (0, 1)]
+    ends = column_ends(values), _row_ends(values)
     size = np.fmax.reduce(np.abs(ends[0]), axis=None)
     if size > LARGEST_VALUE:
         raise Problem(
@@ -43,7 +44,8 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
         Preparation.CENTER_ROWS,
         Preparation.CENTER_COLUMNS,
     )
-    left = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None)
+    after = ends[0] if kind is Preparation.NONE else column_ends(values)
+    left = np.fmax.reduce(after[1]) - np.fmin.reduce(after[0])
     if varied and left <= (1e-14 * size if removed else 0):
         raise Problem(
             Message(
@@ -52,7 +54,14 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
             )
         )
     notes = [note, *_column_notes(table, *ends[0]), *_row_notes(table, kind, *ends[1])]
-    return values, recipe, tuple(notes)
+    return table.prepared.setdefault(kind, values), recipe, tuple(notes)
+
+
+def _row_ends(values: Floats) -> Floats:
+    parts = in_blocks(
+        lambda block: column_ends(np.ascontiguousarray(values[block].T)), *values.shape
+    )
+    return np.hstack(parts)
 
 
 def _column_notes(table: Table, low: Floats, high: Floats) -> list[Note]:

@@ -18,8 +18,6 @@ class Projection:
 
 def project(findings: Findings) -> Projection:
     """For the picture alone, a missing cell is drawn at its cluster's mean."""
-    from sklearn.decomposition import PCA
-
     rows, prepared = findings.rows, findings.prepared
     centre = np.nan_to_num(findings.tallies.whole.means)
     typical = np.nan_to_num(findings.tallies.means - centre)
@@ -28,14 +26,14 @@ def project(findings: Findings) -> Projection:
         values = prepared[chosen] - centre
         return np.where(np.isnan(values), typical[rows.labels[chosen]], values) / findings.unit
 
-    sample = centred(rows.order[evenly(len(rows.order), max(200, 1_000_000 // len(centre)))])
+    sample = centred(rows.order[evenly(len(rows.order), max(100, 1_000_000 // len(centre)))])
     axes, shares = np.zeros((2, len(centre))), [0.0, 0.0]
     if len(sample) > 1 and np.ptp(sample, axis=0).any():
-        found = PCA(min(2, *sample.shape), random_state=0).fit(sample)
-        axes[: found.n_components_], shares[: found.n_components_] = (
-            found.components_,
-            found.explained_variance_ratio_,
-        )
+        sample -= sample.mean(axis=0)
+        _, spreads, directions = np.linalg.svd(sample / np.abs(sample).max(), full_matrices=False)
+        for number, direction in enumerate(directions[:2]):
+            axes[number] = direction * np.sign(direction[np.abs(direction).argmax()])
+            shares[number] = spreads[number] ** 2 / (spreads**2).sum()
     points = (
         np.vstack(in_blocks(lambda block: centred(block) @ axes.T, *prepared.shape)) * findings.unit
     )

@@ -5,7 +5,7 @@ from enum import Enum
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats
+from fuzzydesk.arrays import Floats, column_ends
 from fuzzydesk.messages import Message, Problem
 
 
@@ -104,8 +104,8 @@ def learn(kind: Preparation, values: Floats, weights: Floats | None = None) -> R
 
 def moments(values: Floats, weights: Floats | None = None) -> tuple[Floats, Floats]:
     """Each column's mean and standard deviation, without its gaps; both 0 for an empty column."""
-    low = np.nan_to_num(np.fmin.reduce(values, axis=0))
-    reach = np.nan_to_num(np.fmax.reduce(values, axis=0)) / 2 - low / 2
+    low, high = np.nan_to_num(column_ends(values))
+    reach = high / 2 - low / 2
     reach[reach == 0] = 1.0  # working in units of the range keeps 1e300 and 1e-300 squarable
     totals, done = np.zeros((3, values.shape[1])), 0
     for part in _parts(values):

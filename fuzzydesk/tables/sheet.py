@@ -37,6 +37,13 @@ class Sheet:
 _type_of = np.frompyfunc(type, 1, 1)
 
 
+def padded(rows: Sequence[Sequence[Any]], width: int) -> Objects:
+    full = (row if len(row) == width else [*row, *[""] * (width - len(row))] for row in rows)
+    return np.fromiter(chain.from_iterable(full), object, len(rows) * width).reshape(
+        len(rows), width
+    )
+
+
 class SheetBuilder:
     """Collects a sheet a few rows at a time, so that no object is kept for a number."""
 
@@ -50,9 +57,8 @@ class SheetBuilder:
     def add_rows(self, rows: Sequence[Sequence[Any]], left: int = 0) -> None:
         """Rows of numbers, text and dates. Short ones are padded."""
         width = self._codes.shape[1] - left
-        padded = (row if len(row) == width else [*row, *[""] * (width - len(row))] for row in rows)
-        cells = np.fromiter(chain.from_iterable(padded), object, len(rows) * width)
-        kinds = _type_of(cells)
+        cells = padded(rows, width).ravel()
+        kinds = np.asarray(_type_of(cells))
         numeric = np.equal(kinds, np.array(float)) | np.equal(kinds, np.array(int))
         numbers, codes = np.full(len(cells), np.nan), np.zeros(len(cells), dtype=np.int32)
         numbers[numeric] = cells[numeric]

@@ -13,7 +13,12 @@ from fuzzydesk.tables.words import Kind
 def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
     labels = _summary_labels(body)
     with np.errstate(over="ignore", invalid="ignore"):
-        rows = totals.total_rows(body.numbers[:, measured[:: len(measured) // 30 + 1]], labels)
+        rows = totals.total_rows(
+            body.numbers[
+                :, measured[:: len(measured) // min(30, 3 + 1_000_000 // len(body.rows)) + 1]
+            ],
+            labels,
+        )
     notes = []
     if rows:
         message = Message(

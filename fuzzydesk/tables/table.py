@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
+from weakref import WeakValueDictionary
 
 import numpy as np
 
@@ -154,6 +155,11 @@ class Table:
             matrix[start : start + step] = np.array([c[start : start + step] for c in columns]).T
         matrix[self.left_out] = np.nan
         return matrix
+
+    @cached_property
+    def prepared(self) -> WeakValueDictionary[object, Floats]:
+        """The prepared values that are in use, by their preparation, so that none is made twice."""
+        return WeakValueDictionary()
 
     def weights(self) -> Floats | None:
         """Each row's weight; a row without one counts for nothing."""

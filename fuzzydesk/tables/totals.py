@@ -63,7 +63,7 @@ def _convincing(agreement: Floats, share: float, least: int) -> bool:
 
 def total_columns(values: Floats, names: list[str]) -> list[int]:
     """The places of the columns that are the sum of a run of their neighbours."""
-    values = values[evenly(len(values), 300)]
+    values = values[evenly(len(values), min(300, 20 + 200_000 // len(names)))]
     found: list[int] = []
     step = _last_digit(values.ravel())
     named = [is_named_total(name) for name in names]
@@ -109,7 +109,7 @@ def _is_difference(parts: Floats) -> bool:
 def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
     """The places of the totals rows. `named` has the labels that look like a total or a mean."""
     count = len(values)
-    values = values[:, evenly(values.shape[1], 60)]
+    values = values[:, evenly(values.shape[1], min(60, 2 + 1_000_000 // count))]
     step = _last_digit(values[evenly(count, 100)].ravel())
     is_part = np.ones(count, dtype=bool)
     is_part[list(named)] = False

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from sklearn.metrics import adjusted_rand_score
 
 from fuzzydesk import Problem
 from fuzzydesk.messages import unreported
@@ -58,3 +59,12 @@ def test_new_rows_are_matched_by_name_and_prepared_alike(method):
     assert "“v4”" in str(note)
     with pytest.raises(Problem, match="same names"):
         assign(findings, table_of(new.rename(columns=lambda name: f"other {name}")))
+
+
+def test_agreement_is_the_adjusted_rand_index():
+    frame = frame_of(planted(90, 9, 3, 3, noise=2)[0])
+    frame["kind"] = np.where(frame.v0 > 1.5, "high", "low")
+    findings = findings_of(frame)
+    assert findings.groups.agreement == pytest.approx(
+        adjusted_rand_score(frame.kind, findings.rows.labels)
+    )

@@ -112,7 +112,7 @@ def _polish(
             yield min(spent / allowed, 1.0), partition
         ends.sort(key=lambda end: -end[0].fit)
         gain = ends[0][0].fit / max(start.fit for start in starts) - 1 if starts[0].fit else 0.0
-        settled = ends[0][1] or gain < 1e-6
+        settled = ends[0][1] or gain < 1e-5
         if settled and (spent >= allowed or (len(starts) == 1 and gain < SAME_FIT)):
             return
         starts = [partition for partition, _ in ends[: max(1, len(ends) // 2)]]

@@ -161,7 +161,7 @@ def _default(
 
 
 def softener(cells: Cells) -> Softener[State, TwoModeFit]:
-    tolerance = TOLERANCE * (1 if cells.values.size < 1e6 else 30)
+    tolerance = TOLERANCE * (1 if cells.values.size < 1e6 else 100)
     return Softener(
         sweep, hardened, _restricted, fuzzy_residual, finished_fit, MOST_SWEEPS, tolerance
     )

@@ -9,6 +9,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 
 from fuzzydesk.messages import Report
+from fuzzydesk.study.parking import let_go
 
 TYPES = {"f": "float64", "i": "int64", "b": "bool"}
 PART_CELLS = 50_000
@@ -53,6 +54,7 @@ class PoolWriter:
                         part = np.asarray(array[start : start + step], dtype=kind)
                         stream.write(part.tobytes())
                         report((done := done + part.size) / total)
+                    let_go(array)
         texts = np.concatenate([np.empty(0, dtype=object), *self._arrays["text"]])
         for number, start in enumerate(range(0, len(texts), PART_CELLS)):
             cells = json.dumps(texts[start : start + PART_CELLS].tolist(), default=_plain)

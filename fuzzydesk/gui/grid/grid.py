@@ -2,14 +2,18 @@
 
 import numpy as np
 from PySide6.QtCore import QItemSelectionRange, Qt
-from PySide6.QtGui import QFontMetrics, QPaintEvent
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QTableView
 
 from fuzzydesk.arrays import Ints, evenly
+from fuzzydesk.figures.colours import mixed
 from fuzzydesk.gui.grid.header import ColumnHeader, PlainHeader
 from fuzzydesk.gui.grid.model import GridModel
 from fuzzydesk.gui.jobs import ahead_of_jobs
+from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.wording import say
+
+_CUT = Qt.TextElideMode.ElideRight
 
 
 class Grid(QTableView):
@@ -64,7 +68,7 @@ class Grid(QTableView):
         rows = evenly(self.cells.rowCount(), 1200 // max(len(sections), 20)).tolist()
         for section in sections:
             name, role = self.cells.heading(section)
-            texts = [self.cells.data(self.cells.index(row, section)) or "" for row in rows]
+            texts = [self.cells.look(row, section)[0] for row in rows]
             widest = plain(max(texts, key=len, default="")[:60])
             self.setColumnWidth(
                 section,
@@ -72,5 +76,61 @@ class Grid(QTableView):
             )
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with ahead_of_jobs():
-            super().paintEvent(event)
+        """Qt's delegate would ask the model eight questions for each cell, which is too slow."""
+        with ahead_of_jobs(), QPainter(self.viewport()) as painter:
+            area, palette = self.viewport().rect(), colours()
+            rows, sections = (
+                range(max(at(0), 0), count if at(end) < 0 else at(end) + 1)
+                for at, end, count in (
+                    (self.rowAt, area.bottom(), self.cells.rowCount()),
+                    (self.columnAt, area.right(), self.cells.columnCount()),
+                )
+            )
+            chosen = np.zeros((len(rows), len(sections)), dtype=bool)
+            for span in self._spans():
+                top, left = span.top() - rows.start, span.left() - sections.start
+                chosen[
+                    max(top, 0) : max(top + span.height(), 0),
+                    max(left, 0) : max(left + span.width(), 0),
+                ] = True
+            height, first = (
+                self.verticalHeader().defaultSectionSize(),
+                self.rowViewportPosition(rows.start),
+            )
+            ink, rule = QColor(palette.ink), QColor(mixed(palette.rule, palette.paper, 0.45))
+            highlight, elided = (
+                QColor(mixed(palette.paper, palette.accent, 0.3)),
+                self.fontMetrics().elidedText,
+            )
+            x = width = 0
+            for across, section in enumerate(sections):
+                x, width = self.columnViewportPosition(section), self.columnWidth(section)
+                alignment = self.cells.alignment(section)
+                for down, line in enumerate(rows):
+                    text, fill, faint, struck = self.cells.look(line, section)
+                    y = first + down * height
+                    if fill := highlight if chosen[down, across] else fill:
+                        painter.fillRect(x, y, width, height, fill)
+                    if text:
+                        painter.setPen(faint or ink)
+                        text = (
+                            elided(" ".join(text[:300].split()), _CUT, width - 9)
+                            if len(text) * 9 > width - 9
+                            else text
+                        )
+                        box = (
+                            painter.boundingRect(x + 5, y, width - 10, height, alignment, text)
+                            if struck
+                            else None
+                        )
+                        painter.drawText(x + 5, y, width - 10, height, alignment, text)
+                        if box:
+                            painter.drawLine(
+                                box.left(), y + height // 2, box.right(), y + height // 2
+                            )
+                painter.fillRect(x + width - 1, 0, 1, first + len(rows) * height, rule)
+            for down in range(len(rows)):
+                painter.fillRect(0, first + (down + 1) * height - 1, x + width, 1, rule)
+            if self.hasFocus() and self.currentIndex().isValid():
+                painter.setPen(QPen(QColor(palette.accent), 2))
+                painter.drawRect(self.visualRect(self.currentIndex()).adjusted(1, 1, -1, -1))

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont
+from PySide6.QtGui import QColor
 
 from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.figures.colours import SELECTED, cluster_colour, mixed
@@ -15,12 +15,7 @@ from fuzzydesk.tables.table import ROLE_NAMES, Column, Role, Table, as_text
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
-# Looking up a Qt enum is slow, and `data` is called for every cell and role.
-_DISPLAY, _EDIT, _ALIGNMENT, _BACKGROUND, _FOREGROUND, _FONT = (
-    int(getattr(Qt.ItemDataRole, f"{name}Role"))
-    for name in ("Display", "Edit", "TextAlignment", "Background", "Foreground", "Font")
-)
-_ROLES = frozenset((_DISPLAY, _EDIT, _ALIGNMENT, _BACKGROUND, _FOREGROUND, _FONT))
+_DISPLAY, _EDIT = int(Qt.ItemDataRole.DisplayRole), int(Qt.ItemDataRole.EditRole)
 _LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 _RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 _FIXED = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
@@ -42,8 +37,6 @@ class GridModel(QAbstractTableModel):
         self.lead = 0
         self._width = 0
         self._point = tr.locale.decimalPoint()
-        self._struck = QFont()
-        self._struck.setStrikeOut(True)
         self._paints: dict[str, QColor] = {}
 
     def show(self, table: Table | None, findings: Findings | None) -> bool:
@@ -111,56 +104,42 @@ class GridModel(QAbstractTableModel):
         return str(self.order[section] + 1) if section < len(self.order) else None
 
     def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        if role not in _ROLES or self.table is None:
-            return None
-        row, section = int(self.order[index.row()]), index.column()
-        if section < self.lead:
-            return self._result_data(row, section, role)
-        column = self.table.columns[section - self.lead]
-        if role == _FONT:
-            return (
-                self._struck
-                if self.table.left_out[row] or column.numbers[row] in column.missing_codes
-                else None
-            )
-        if role == _DISPLAY:
-            cell = column.cell(row)
-            return (
-                f"{cell:.10g}".replace(".", self._point)
-                if isinstance(cell, float) and cell % 1
-                else as_text(cell)
-            )
-        if role == _EDIT:
-            return as_text(column.cell(row))
-        if role == _ALIGNMENT:
-            return _RIGHT if column.role in _NUMERIC else _LEFT
-        aside = column.role is Role.IGNORE or self.table.left_out[row]
-        if role == _FOREGROUND:
-            return self._paints["muted"] if aside else None
-        number = column.numbers[row]
-        if (
-            not aside
-            and column.role in _NUMERIC
-            and (number != number or number in column.missing_codes)
-        ):
-            return self._paints["missing"]
-        if self.marked is not None and self.marked[row]:
-            return self._paints["marked"]
-        return self._paints["aside"] if aside else None
+        column = self.column(index.column())
+        if role == _EDIT and column is not None:
+            return as_text(column.cell(int(self.order[index.row()])))
+        return self.look(index.row(), index.column())[0] if role == _DISPLAY else None
 
-    def _result_data(self, row: int, section: int, role: int) -> Any:
+    def alignment(self, section: int) -> int:
+        column = self.column(section)
+        return _RIGHT if (column.role in _NUMERIC if column else section == 1) else _LEFT
+
+    def look(self, line: int, section: int) -> tuple[str, QColor | None, QColor | None, bool]:
+        """A cell's text, its fill, its ink if that is faint, and whether it is struck out."""
+        assert self.table is not None
+        row, paints = int(self.order[line]), self._paints
+        if section < self.lead:
+            return *self._result_look(row, section), None, False
+        column = self.table.columns[section - self.lead]
+        cell, number, out = column.cell(row), column.numbers[row], bool(self.table.left_out[row])
+        text = (
+            f"{cell:.10g}".replace(".", self._point)
+            if isinstance(cell, float) and cell % 1
+            else as_text(cell)
+        )
+        aside, coded = out or column.role is Role.IGNORE, number in column.missing_codes
+        fill = paints["aside"] if aside else None
+        if not aside and (coded or number != number) and column.role in _NUMERIC:
+            fill = paints["missing"]
+        elif self.marked is not None and self.marked[row]:
+            fill = paints["marked"]
+        return text, fill, paints["muted"] if aside else None, out or coded
+
+    def _result_look(self, row: int, section: int) -> tuple[str, QColor | None]:
         assert self.findings is not None
         rows = self.findings.rows
-        cluster = int(rows.labels[row])
-        if cluster < 0 or role in (_FOREGROUND, _FONT):
-            return None
-        if role == _ALIGNMENT:
-            return _RIGHT if section else _LEFT
-        if role == _BACKGROUND:
-            share = 0.45 if section == 0 else 0.25 * (rows.strength[row] >= rows.alpha)
-            return QColor(mixed(colours().paper, cluster_colour(cluster), share))
-        return (
-            f"{rows.strength[row]:.2f}".replace(".", self._point)
-            if section
-            else rows.title(cluster)
-        )
+        cluster, strength = int(rows.labels[row]), rows.strength[row]
+        if cluster < 0:
+            return "", None
+        share = 0.45 if section == 0 else 0.25 * (strength >= rows.alpha)
+        text = f"{strength:.2f}".replace(".", self._point) if section else rows.title(cluster)
+        return text, QColor(mixed(colours().paper, cluster_colour(cluster), share))

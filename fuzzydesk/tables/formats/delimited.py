@@ -1,30 +1,31 @@
 """Text files with a separator: CSV, TSV and their relatives.
 
-The first rows are read as text. Columns that hold plain numbers there go through pandas' parser
-for the rest of the file, which is many times faster and hands back any stray text unchanged.
+The first rows are read as text. Columns that hold plain numbers there are converted in bulk for
+the rest of the file, which is many times faster; any stray text is still kept as it is.
 """
 
 import io
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
-from itertools import chain, islice
-from typing import Any, TextIO
+from itertools import islice
+from typing import TextIO
 
 import numpy as np
 
+from fuzzydesk.arrays import Floats, Ints, Objects
 from fuzzydesk.messages import Message, Problem, Report
 from fuzzydesk.tables.formats.separators import declared_separator, find_separator, split
 from fuzzydesk.tables.lexicon import Lexicon, decimal_marks
 from fuzzydesk.tables.limits import check_size
 from fuzzydesk.tables.options import ReadOptions
-from fuzzydesk.tables.sheet import Sheet, SheetBuilder, sheet_of
+from fuzzydesk.tables.sheet import Sheet, SheetBuilder, padded, sheet_of
 from fuzzydesk.tables.words import Kind
 
 HEAD_ROWS = 300
 HEAD_CELLS = 30_000
-CHUNK_CELLS = 100_000
-_NO_MARK = "\x01"  # as pandas' decimal mark, it leaves every number that has a real one as text
+CHUNK_CELLS = 30_000
 
 
 def read(content: bytes, encoding: str, options: ReadOptions, report: Report) -> Sheet:
@@ -47,13 +48,12 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     width = max([1, *widths])
     check_size(most_rows - 1, 1 if separator == " " else min(widths, default=1))
 
-    stream = text()
-    rows = split(iter(stream.readline, ""), separator)
-    head = list(islice(rows, max(12, min(HEAD_ROWS, HEAD_CELLS // width))))
+    rows = split(text(), separator)
+    head = list(islice(rows, max(8, min(HEAD_ROWS, HEAD_CELLS // width))))
     for number, row in enumerate(head):
         _check_quotes(row, number, separator)
-    if len(head) < most_rows - 1 and separator != " ":
-        sheet = _read_rest(stream, head, most_rows, replace(used, decimal=options.decimal), report)
+    if len(head) < most_rows - 1:
+        sheet = _read_rest(rows, head, most_rows, replace(used, decimal=options.decimal), report)
         if sheet is not None:
             return replace(sheet, used=used)
     return _read_as_text(text, separator, most_rows, used, report)
@@ -84,7 +84,7 @@ def _read_as_text(
     while chunk:
         builder.add_rows(chunk)
         report(0.2 + 0.7 * builder.rows / most_rows)
-        chunk = list(islice(rows, CHUNK_CELLS // 5 // max(width, 1) + 1))
+        chunk = list(islice(rows, CHUNK_CELLS // max(width, 1) + 1))
     return builder.finish(used=used)
 
 
@@ -115,60 +115,60 @@ def _aligned(head: list[list[str]]) -> list[list[str]]:
 
 
 def _read_rest(
-    stream: TextIO,
+    rows: Iterator[list[str]],
     head: list[list[str]],
     most_rows: int,
     used: ReadOptions,
     report: Report,
 ) -> Sheet | None:
-    """None when the rows are too irregular for the fast parser."""
-    import pandas as pd
-
+    """None when a row is longer than any of the first."""
     first = sheet_of(_aligned(head), used=used)
     width = first.shape[1]
-    if not width or any("\n" in field for field in chain.from_iterable(head[3:])):
+    if not width:
         return None
     lexicon, body = Lexicon(first), np.arange(len(head) // 2, len(head))
     marks = decimal_marks(lexicon, body, np.arange(width), used.decimal)
-    decimal = marks.usual if marks.usual != used.separator else "."
     codes = first.codes[body]
     worded = (lexicon.kind[codes] >= Kind.TEXT).mean(axis=0) > 0.5
-    plain = (marks.commas == (decimal == ",")) & ~lexicon.padded[codes].any(axis=0) & ~worded
-    evidence = np.isnan(lexicon.with_point) != np.isnan(lexicon.with_comma)
-    if not (used.decimal or used.separator == "," or evidence[codes].any()):
-        decimal = _NO_MARK  # later rows may settle whether 1.200 is a thousand and more
+    plain = (marks.commas == (marks.usual == ",")) & ~lexicon.padded[codes].any(axis=0) & ~worded
     plain[0] = False  # labels keep their spelling
-    plain_places: list[Any] = np.flatnonzero(plain).tolist()
-    worded_places: list[Any] = np.flatnonzero(~plain).tolist()
+    evidence = np.isnan(lexicon.with_point) != np.isnan(lexicon.with_comma)
+    # Without evidence, later rows may still settle whether 1.200 is a thousand and more.
+    decimal = marks.usual if used.decimal or used.separator == "," or evidence[codes].any() else ""
     builder = SheetBuilder(most_rows, width)
     builder.add_rows(head)
-    try:
-        for chunk in pd.read_csv(
-            stream,
-            sep=used.separator,
-            header=None,
-            names=range(width),
-            dtype=dict.fromkeys(worded_places, object),
-            decimal=decimal,
-            keep_default_na=False,
-            na_values=dict.fromkeys(plain_places, ("", "NA", "NaN", "nan")),
-            skip_blank_lines=False,
-            skipinitialspace=True,
-            low_memory=False,
-            chunksize=max(CHUNK_CELLS // width, 500),
-        ):
-            if not isinstance(chunk.index, pd.RangeIndex):  # pandas took extra fields for an index
-                return None
-            numeric = np.array([kind.kind in "fi" for kind in chunk.dtypes])
-            texts = {
-                place: chunk[place].fillna("").astype(str).tolist()
-                for place in np.flatnonzero(~numeric).tolist()
-            }
-            if any("\n" in "".join(cells) for cells in texts.values()):
-                return None
-            places = np.flatnonzero(numeric).tolist()
-            builder.add_columns(chunk[places].to_numpy(np.float64), places, texts)
-            report(0.9 * builder.rows / most_rows)
-    except (pd.errors.ParserError, pd.errors.EmptyDataError, IndexError):
-        return None
+    while chunk := list(islice(rows, CHUNK_CELLS // width + 1)):
+        if max(map(len, chunk)) > width:
+            return None
+        cells = padded(chunk, width)
+        numbers, places = _plain_numbers(cells, np.flatnonzero(plain), decimal)
+        texts = {
+            place: cells[:, place].tolist()
+            for place in np.setdiff1d(np.arange(width), places).tolist()
+        }
+        if any("\n" in "".join(column) for column in texts.values()):
+            for number, row in enumerate(chunk, builder.rows):
+                _check_quotes(row, number, str(used.separator))
+        builder.add_columns(numbers, places.tolist(), texts)
+        report(0.9 * builder.rows / most_rows)
     return builder.finish()
+
+
+def _plain_numbers(cells: Objects, places: Ints, decimal: str) -> tuple[Floats, Ints]:
+    """Those of the columns at `places` that hold nothing but plain numbers, found by halving."""
+    if not len(places):
+        return np.empty((len(cells), 0)), places
+    words = cells[:, places].ravel().tolist()
+    text = typed = "\0".join(words)
+    if "_" not in text and (decimal == "." or "." not in text):
+        text = f"\0{text.replace(',', '.') if decimal == ',' else text}\0"
+        for gap in ("\0\0", "\0\0", "\0NA\0", "\0NA\0"):  # twice, as neighbours share a mark
+            text = text.replace(gap, "\0nan\0")
+        with suppress(ValueError):
+            words = words if text[1:-1] == typed else text[1:-1].split("\0")
+            numbers = np.fromiter(map(float, words), np.float64)
+            return numbers.reshape(len(cells), len(places)), places
+    if len(places) == 1:
+        return np.empty((len(cells), 0)), places[:0]
+    halves = [_plain_numbers(cells, half, decimal) for half in np.array_split(places, 2)]
+    return np.hstack([numbers for numbers, _ in halves]), np.concatenate([own for _, own in halves])

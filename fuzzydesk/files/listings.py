@@ -45,11 +45,15 @@ class Listing:
         )
         return [names[place] for place in range(len(self.fields))]
 
+    def runs(self) -> Iterator[slice]:
+        step = max(5, 10_000 // len(self.fields))
+        return (
+            slice(start, min(start + step, self.length)) for start in range(0, self.length, step)
+        )
+
     def chunks(self) -> Iterator[list[tuple[Any, ...]]]:
         """The lines, a few at a time. NaN, like None, is an empty cell."""
-        step = max(20, 20_000 // len(self.fields))
-        for start in range(0, self.length, step):
-            lines = slice(start, min(start + step, self.length))
+        for lines in self.runs():
             yield list(zip(*(field.cells(lines) for field in self.fields), strict=True))
 
 
@@ -88,9 +92,7 @@ def _members(clusters: Clusters, heading: Text, tr: Translator, *, numbered: boo
 
     marks = range(1, clusters.count + 1) if numbered else clusters.marks
     fields = [
-        Field(
-            heading, lambda lines: [clusters.label_of(n) for n in range(lines.start, lines.stop)]
-        ),
+        Field(heading, lambda lines: list(map(clusters.label_of, range(lines.start, lines.stop)))),
         Field(Message("Cluster"), lookup(marks, clusters.labels), "cluster"),
     ]
     if any(clusters.names):

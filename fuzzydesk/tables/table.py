@@ -141,6 +141,8 @@ class Table:
 
     def label(self, row: int) -> str:
         """The row's name, or its number where it has none."""
+        if len(self.label_columns) == 1:  # the usual case, and called for every row
+            return as_text(self.label_columns[0].cell(row)) or str(row + 1)
         parts = (as_text(column.cell(row)) for column in self.label_columns)
         return " · ".join(filter(None, parts)) or str(row + 1)
 

@@ -72,6 +72,13 @@ def test_users_text_stays_text(tmp_path):
     assert not [cell for sheet in book for row in sheet for cell in row if cell.data_type == "f"]
 
 
+def test_control_characters_do_not_break_the_file(tmp_path):
+    frame = frame_of(planted(12, 6, 3, 3)[0]).rename(index={"row1": "a\x07b _x0041_ &"})
+    path = exported(findings_of(frame), tmp_path)
+    assert openpyxl.load_workbook(path)["Rows"].max_row == 13
+    assert pd.read_excel(path, "Rows", engine="calamine").name[1] == "a\x07b _x0041_ &"
+
+
 def test_a_users_column_named_cluster_gives_way(tmp_path):
     frame = frame_of(planted(12, 6, 3, 3)[0]).assign(Cluster=list("xyz") * 4)
     rows = pd.read_excel(exported(findings_of(frame), tmp_path), "Rows")

@@ -6,6 +6,7 @@ import numpy as np
 
 from fuzzydesk.figures.colours import RAMP, STEPS, ink_on
 from fuzzydesk.figures.layers import Layer, layer_scale
+from fuzzydesk.files.workbook.long_sheet import style_index
 from fuzzydesk.files.workbook.sheets import HEADER, Writer, fitting_width
 from fuzzydesk.messages import Message
 from fuzzydesk.study.findings import Findings
@@ -21,27 +22,28 @@ def write_reordered(writer: Writer, findings: Findings) -> None:
     opens_row, opens_column = (
         np.diff(side.labels[side.order], prepend=-1) > 0 for side in (rows, columns)
     )
-    number, blank = sheet.write_number, sheet.write_blank
-    step = max(20, 20_000 // len(columns.order))
+    marks = np.array(
+        [rows.title(k) if rows.names[k] else k + 1 for k in range(rows.count)], dtype=object
+    )
+    tags = np.array(
+        [
+            [style_index(writer.cluster_style(k, top=top)) for top in (0, 2)]
+            for k in range(rows.count)
+        ]
+    )
+    ruled = style_index(writer.style(top=2))
+    step = max(5, 10_000 // len(columns.order))
     for start in range(0, len(rows.order), step):
-        chunk, opens = rows.order[start : start + step], opens_row[start : start + step]
+        chunk, opens = rows.order[start : start + step], opens_row[start : start + step].astype(int)
         shades = scale.steps(findings.prepared[np.ix_(chunk, columns.order)], SHADES)
-        looks = styles[shades, opens[:, None].astype(int), opens_column.astype(int)].tolist()
-        values = findings.original(chunk, columns.order).tolist()
-        for offset, row in enumerate(chunk.tolist()):
-            line, cluster, border = (
-                top + start + offset,
-                int(rows.labels[row]),
-                2 * int(opens[offset]),
-            )
-            writer.cell(sheet, line, 0, rows.label_of(row), writer.style(top=2) if border else None)
-            mark = rows.title(cluster) if rows.names[cluster] else cluster + 1
-            writer.cell(sheet, line, 1, mark, writer.cluster_style(cluster, top=border))
-            for place, (value, look) in enumerate(
-                zip(values[offset], looks[offset], strict=True), 2
-            ):
-                (number if value == value else blank)(line, place, value, look)
-            writer.advance(len(columns.order))
+        looks = styles[shades, opens[:, None], opens_column.astype(int)].T.tolist()
+        values, clusters = findings.original(chunk, columns.order).T.tolist(), rows.labels[chunk]
+        margins = [
+            (findings.table.labels(chunk), (opens * ruled).tolist()),
+            (marks[clusters].tolist(), tags[clusters, opens].tolist()),
+        ]
+        sheet.write_columns(top + start, [*margins, *zip(values, looks, strict=True)])
+        writer.advance(shades.size)
 
 
 def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
@@ -82,13 +84,13 @@ def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
 
 def _cell_styles(writer: Writer) -> Any:
     """Indexed by shade (the last for a missing cell), top border and left border."""
-    styles = np.empty((SHADES + 1, 2, 2), dtype=object)
+    styles = np.empty((SHADES + 1, 2, 2), dtype=np.int64)
     for shade, top, left in np.ndindex(styles.shape):
         colours = {}
         if shade < SHADES:
             colour = RAMP[shade * (STEPS - 1) // (SHADES - 1)]
             colours = {"bg_color": colour, "font_color": ink_on(colour)}
-        styles[shade, top, left] = writer.style(
-            top=2 * top, left=2 * left, align="center", **colours
+        styles[shade, top, left] = style_index(
+            writer.style(top=2 * top, left=2 * left, align="center", **colours)
         )
     return styles

@@ -1,12 +1,12 @@
 """Cells, styles and plain listings in a workbook. Users' text is always written as text."""
 
-import datetime
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
 
 from fuzzydesk.figures.colours import LIGHT, cluster_colour, mixed
 from fuzzydesk.files.listings import Listing
+from fuzzydesk.files.workbook.long_sheet import LongSheet, style_index
 from fuzzydesk.messages import Message, Translator
 from fuzzydesk.tables.options import column_index
 from fuzzydesk.tables.table import as_text
@@ -26,9 +26,15 @@ class Writer:
         self.book, self.tr, self._progress = book, tr, progress
         self._styles: dict[tuple[Any, ...], Any] = {}
         self._written = 0
+        self._tags: dict[Any, int] = {None: 0}
 
     def sheet(self, name: Message) -> Any:
-        sheet = self.book.add_worksheet(self.tr(name))
+        sheet = self.book.add_worksheet(self.tr(name), worksheet_class=LongSheet)
+        plain, timed = (
+            style_index(self.style(num_format=form))
+            for form in ("yyyy-mm-dd", "yyyy-mm-dd hh:mm:ss")
+        )
+        sheet.date_styles = plain, timed
         sheet.set_landscape()
         sheet.fit_to_pages(1, 0)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
@@ -61,9 +67,6 @@ class Writer:
             sheet.write_blank(row, column, None, style)
         elif isinstance(value, int | float):
             sheet.write_number(row, column, value, style)
-        elif isinstance(value, datetime.date) and value.year > 1900:
-            shown = "yyyy-mm-dd hh:mm:ss" if len(as_text(value)) > 10 else "yyyy-mm-dd"
-            sheet.write_datetime(row, column, value, self.style(num_format=shown))
         elif (text := as_text(value)).startswith("<r>") and text.endswith("</r>"):
             # XlsxWriter would take this for its own markup.
             sheet.write_rich_string(
@@ -119,29 +122,33 @@ class Writer:
                 if field.style in formats
                 else None
             )
-        tagged = {place for place, field in enumerate(listing.fields) if field.style == "cluster"}
-        number = sheet.write_number
-        for chunk in listing.chunks():
-            for line in chunk:
-                row += 1
-                for place, value in enumerate(line):
-                    if type(value) is float:
-                        if value == value:
-                            number(row, place, value, styles[place])
-                    elif place in tagged and value is not None:
-                        mark = str(value).split()[0]
-                        cluster = int(mark) - 1 if mark.isdecimal() else column_index(mark)
-                        self.cell(
-                            sheet,
-                            row,
-                            place,
-                            value,
-                            self.cluster_style(cluster, of_rows=mark.isdecimal()),
-                        )
-                    elif value is not None:
-                        self.cell(sheet, row, place, value, styles[place])
-                self.advance(len(line))
-        return row + 1
+        for lines in listing.runs():
+            count, columns = lines.stop - lines.start, []
+            for field, style in zip(listing.fields, styles, strict=True):
+                values = field.cells(lines)
+                if not field.style and isinstance(field.name, Message):
+                    values = [
+                        self.tr(value) if type(value) is Message else value for value in values
+                    ]
+                columns.append(
+                    (
+                        values,
+                        list(map(self._tag, values))
+                        if field.style == "cluster"
+                        else [style_index(style)] * count,
+                    )
+                )
+            sheet.write_columns(row + 1 + lines.start, columns)
+            self.advance(count * len(columns))
+        return row + 1 + listing.length
+
+    def _tag(self, title: Any) -> int:
+        """The style of a cell that names a cluster, such as 2 or "B Name"."""
+        if title not in self._tags:
+            mark = str(title).split()[0]
+            cluster = int(mark) - 1 if mark.isdecimal() else column_index(mark)
+            self._tags[title] = style_index(self.cluster_style(cluster, of_rows=mark.isdecimal()))
+        return self._tags[title]
 
 
 def _mean_format(cells: Sequence[Any]) -> str:

@@ -1,0 +1,62 @@
+"""A worksheet that also takes whole columns of cells at once, five times as fast as one by one.
+
+This is the only place that knows XlsxWriter's insides.
+"""
+
+import datetime
+import re
+from collections.abc import Sequence
+from html import escape
+from typing import Any
+
+from xlsxwriter.worksheet import Worksheet
+
+from fuzzydesk.tables.options import column_letters
+from fuzzydesk.tables.table import as_text
+
+LONGEST_TEXT = 32_767
+_SPECIAL = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9a-fA-F]{4}_")
+
+
+def style_index(style: Any) -> int:
+    return 0 if style is None else int(style._get_xf_index())
+
+
+class LongSheet(Worksheet):  # type: ignore[misc]
+    date_styles: tuple[int, int]  # without a time, and with one
+    dim_colmax: int | None
+
+    def write_columns(
+        self, top: int, columns: Sequence[tuple[Sequence[Any], Sequence[int]]]
+    ) -> None:
+        """Each column's values and style indexes, from row `top` down. None and NaN are blank."""
+        numbers = [str(top + 1 + offset) for offset in range(len(columns[0][0]))]
+        self._write_single_row(top + len(numbers))  # what was written cell by cell goes first
+        self._check_dimensions(top + len(numbers), 0, ignore_row=True)
+        self.dim_rowmax = top + len(numbers) - 1
+        self.dim_colmax = max(self.dim_colmax or 0, len(columns) - 1)
+        cells = [[f'<row r="{number}">' for number in numbers]]
+        for place, (values, styles) in enumerate(columns):
+            start = f'<c r="{column_letters(place)}'
+            cells.append(
+                [
+                    f'{start}{number}" s="{style}"><v>{value!r}</v></c>'
+                    if type(value) is float and value - value == 0
+                    else self._other(f"{start}{number}", value, style)
+                    for number, value, style in zip(numbers, values, styles, strict=True)
+                ]
+            )
+        self.fh.write("</row>".join(map("".join, zip(*cells, strict=True))) + "</row>")
+
+    def _other(self, start: str, value: Any, style: int) -> str:
+        if type(value) is int:
+            return f'{start}" s="{style}"><v>{value}</v></c>'
+        if isinstance(value, datetime.date) and value.year > 1900:
+            style = self.date_styles[len(as_text(value)) > 10]
+            return f'{start}" s="{style}"><v>{self._convert_date_time(value)}</v></c>'
+        if not (text := as_text(value)[:LONGEST_TEXT]):
+            return f'{start}" s="{style}"/>' if style else ""
+        if _SPECIAL.search(text):
+            text = self._escape_control_characters(text)
+        inside = f'<is><t xml:space="preserve">{escape(text, quote=False)}</t></is>'
+        return f'{start}" s="{style}" t="inlineStr">{inside}</c>'

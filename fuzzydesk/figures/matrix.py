@@ -77,9 +77,8 @@ class MatrixFigure:
 
         strip = Rect(x - STRIP - 4, y, STRIP, plot.height)
         drawing.shapes.append(margins.membership_strip(page, rows, row_bins, strip, of_rows=True))
-        word = page.fitting(Message("Membership"), tag + STRIP + 6 + left, 9)
-        if page.width_of(word, 9) < tag + STRIP + 10:
-            drawing.shapes.append(Label(x - 4, plot.bottom + 9, word, page.palette.muted, 1, 9))
+        word = page.fitting(Message("Membership"), tag + STRIP + (30 if left else 12), 9)
+        drawing.shapes.append(Label(x - 4, plot.bottom + 9, word, page.palette.muted, 1, 9))
         bands = [(row_ruler, Rect(area.x + left + 2, y, tag, plot.height), True)]
         if columns.count > 1:
             strip = Rect(x, y - 17, plot.width, 13)

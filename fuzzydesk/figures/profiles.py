@@ -41,7 +41,7 @@ class ProfilesFigure:
         head = 54 if findings.result.stability else 40
         room = area.height - head - 22 - (22 + 14 * len(groups) if groups else 0)
         columns = self._columns(max(int(room / 14), 1)).tolist()
-        pitch = min(room / len(columns), 30)
+        pitch = min(room / len(columns), 44)
         names = [findings.table.names[column] for column in columns] + (
             [known.groups[g] for g in groups] if known else []
         )
@@ -297,7 +297,7 @@ class ProfilesFigure:
                 self.findings.tallies.contrasts[cluster, column],
                 panel.y + (line + 0.5) * pitch,
             )
-            length, thickness = contrast / reach * (panel.width / 2 - 3), min(pitch - 4, 14)
+            length, thickness = contrast / reach * (panel.width / 2 - 3), min(pitch - 4, 18)
             shapes.append(
                 Box(
                     Rect(min(middle, middle + length), y - thickness / 2, abs(length), thickness),

@@ -48,6 +48,8 @@ QComboBox, QAbstractSpinBox, QLineEdit {{
     background: {paper}; border: 1px solid {edge}; border-radius: 4px; padding: 3px 6px;
 }}
 QComboBox:focus, QAbstractSpinBox:focus, QLineEdit:focus {{ border-color: {accent}; }}
+QComboBox:disabled, QAbstractSpinBox:disabled {{ background: {panel}; border-color: {rule}; }}
+QAbstractScrollArea::corner {{ background: transparent; border: none; }}
 QComboBox::drop-down {{ border: none; width: 18px; }}
 QComboBox::down-arrow, QAbstractSpinBox::down-arrow {{ image: url("{icons}/down.svg"); }}
 QAbstractSpinBox::up-arrow {{ image: url("{icons}/up.svg"); }}

@@ -94,6 +94,8 @@ class Writer:
                     12 if field.style else 8,
                 ),
             )
+        if len(listing.fields) > 14:  # on one page it would print too small to read
+            sheet.fit_to_pages(0, 0)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, listing.length, len(listing.fields) - 1)
         sheet.repeat_rows(0)

@@ -47,7 +47,7 @@ class Prose:
 
 
 def write_summary(writer: Writer, findings: Findings) -> None:
-    page = Prose(writer, Message("Summary"), (32, 12, 12, 17, 55))
+    page = Prose(writer, Message("Summary"), (30, 11, 10, 16, 66))
     page.heading(Message("Clusters in {name}", name=findings.table.source.name), 16)
     page.paragraph(*summary.sentences(findings))
     for note in cautions.notes(findings):

@@ -83,6 +83,10 @@ class DescentPanel(QWidget):
             )
             if points:
                 self._legend.addItem(curve, tr(name))
+        values = [value for _, value in trace] or [0.0]
+        late_fall = values[len(values) // 2] > (max(values) + min(values)) / 2
+        corner = (0, 1) if late_fall else (1, 0)  # away from the curve
+        self._legend.anchor(corner, corner)
         for side in ("left", "bottom"):
             self.plot.showAxis(side, bool(trace))
             self.plot.getAxis(side).setPen(palette.rule)

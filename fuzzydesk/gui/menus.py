@@ -8,6 +8,7 @@ from fuzzydesk.files.languages import LANGUAGES
 from fuzzydesk.gui.actions import Command, Item, Submenu
 from fuzzydesk.gui.examples import EXAMPLES
 from fuzzydesk.gui.file_actions import recent_files
+from fuzzydesk.gui.grid.editing import Editing
 from fuzzydesk.gui.wording import menu_text
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.painting.render import Paper
@@ -60,21 +61,21 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
     def has_rows() -> bool:
         return has_cells() or space.selected_rows(space.table) is not None
 
-    def editing(name: str, *arguments: object) -> Callable[[], object]:
-        return lambda: getattr(window.tabs.data.editing, name)(*arguments)
+    def editing(method: Callable[..., object], *arguments: object) -> Callable[[], object]:
+        return lambda: method(window.tabs.data.editing, *arguments)
 
     def roles() -> list[Item]:
         own = {column.role for column in window.tabs.data.editing.columns()}
         return [
-            Command("", text, editing("set_role", role), checked=own == {role})
+            Command("", text, editing(Editing.set_role, role), checked=own == {role})
             for role, text in ROLE_NAMES.items()
         ]
 
     def copy() -> None:
-        editing("copy" if has_cells() else "copy_rows")()
+        editing(Editing.copy if has_cells() else Editing.copy_rows)()
 
     def paste() -> None:
-        (editing("paste") if has_table() else window.open_clipboard)()
+        (editing(Editing.paste) if has_table() else window.open_clipboard)()
 
     def check_stability() -> None:
         window.tabs.show_view(window.tabs.profiles)
@@ -202,11 +203,15 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
                 "Ctrl+V",
                 lambda: space.table is None or has_cells(),
             ),
-            Command("clear", Message("C&lear cells"), editing("clear"), "Del", has_columns),
+            Command("clear", Message("C&lear cells"), editing(Editing.clear), "Del", has_columns),
             Command("find", Message("&Find"), find, "Ctrl+F", has_table),
             None,
             Command(
-                "copy_rows", Message("Copy selected ro&ws"), editing("copy_rows"), "", has_rows
+                "copy_rows",
+                Message("Copy selected ro&ws"),
+                editing(Editing.copy_rows),
+                "",
+                has_rows,
             ),
             Command(
                 "copy_figure",
@@ -219,7 +224,11 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
         Message("&Data"): [
             Submenu(Message("Column &role"), roles, has_columns, "role"),
             Command(
-                "rename_column", Message("Re&name column…"), editing("rename"), "", has_columns
+                "rename_column",
+                Message("Re&name column…"),
+                editing(Editing.rename),
+                "",
+                has_columns,
             ),
             Command(
                 "sort",
@@ -232,24 +241,28 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
             Command(
                 "leave_out",
                 Message("&Leave out rows"),
-                editing("leave_out", True),
+                editing(Editing.leave_out, True),
                 "Ctrl+-",
                 has_rows,
             ),
             Command(
                 "bring_back",
                 Message("&Bring back rows"),
-                editing("leave_out", False),
+                editing(Editing.leave_out, False),
                 "Ctrl+=",
                 has_rows,
             ),
             None,
-            Command("recode", Message("Re&code answers…"), editing("recode"), "", has_table),
+            Command("recode", Message("Re&code answers…"), editing(Editing.recode), "", has_table),
             Command(
-                "codes", Message("&Missing-value codes…"), editing("declare_codes"), "", has_table
+                "codes",
+                Message("&Missing-value codes…"),
+                editing(Editing.declare_codes),
+                "",
+                has_table,
             ),
-            Command("transpose", Message("&Transpose"), editing("transpose"), "", has_table),
-            Command("pivot", Message("&Pivot long data…"), editing("pivot"), "", has_table),
+            Command("transpose", Message("&Transpose"), editing(Editing.transpose), "", has_table),
+            Command("pivot", Message("&Pivot long data…"), editing(Editing.pivot), "", has_table),
         ],
         Message("&Analysis"): [
             Command("run", Message("&Run"), window.run, "Ctrl+R", lambda: space.can_run),

@@ -25,6 +25,7 @@ class Tally:
         counts = self.counts @ members
         shares = self.counts / np.where(counts > 0, counts, 1.0)[:, labels % count]
         means = np.where(counts > 0, (shares * np.nan_to_num(self.means)) @ members, np.nan)
+        means[np.abs(means) < 1e-12 * ((shares * np.abs(np.nan_to_num(self.means))) @ members)] = 0
         gaps = np.nan_to_num(np.hypot(self.spreads, self.means - means[:, labels % count]))
         unit = np.maximum(gaps.max(axis=1, keepdims=True), 1e-308)
         return Tally(counts, means, np.sqrt((shares * (gaps / unit) ** 2) @ members) * unit)
@@ -70,7 +71,9 @@ def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> T
 
     counts, sums, squares = np.sum(in_blocks(work, *values.shape), axis=0)
     means, squares = (part / np.where(counts > 0, counts, np.nan) for part in (sums, squares))
-    return Tally(counts, low + means * reach, np.sqrt(np.maximum(squares - means**2, 0)) * reach)
+    means_back = low + means * reach
+    means_back[np.abs(means_back) < 1e-12 * np.abs(low)] = 0  # rounding would show as 7e-17
+    return Tally(counts, means_back, np.sqrt(np.maximum(squares - means**2, 0)) * reach)
 
 
 def misfits(

@@ -147,3 +147,10 @@ def test_accuracy_on_the_labelled_public_tables(public_data):
             scores.append(adjusted_rand_score(frame["class"], labels))
     assert len(scores) == 19
     assert np.mean(scores) >= 0.84
+
+
+@pytest.mark.parametrize("width", [2, 3])
+def test_an_even_ring_or_shell_is_one_cluster(width):
+    x = np.random.default_rng(0).normal(size=(2500, width))
+    x /= np.linalg.norm(x, axis=1, keepdims=True)
+    assert FuzzyHierarchy().fit(x).n_clusters_ == 1

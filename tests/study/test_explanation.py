@@ -66,3 +66,8 @@ def test_a_table_that_preparation_flattens_is_refused():
             np.add.outer(np.arange(9) * 0.7, np.arange(5) * 0.3),
             preparation=Preparation.DOUBLE_CENTER,
         )
+
+
+def test_a_mean_of_zero_is_not_shown_as_rounding_error():
+    values = planted(60, 6, 3, 3)[0]
+    assert findings_of(values - values.mean(axis=0)).originals.whole.means.tolist() == [0] * 6

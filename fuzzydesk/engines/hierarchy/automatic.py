@@ -43,7 +43,10 @@ def grow(
 
         best, groups = _clearest(points, tried)
         if len(best) > 1 and not _has_sure_valley(points, best):
-            groups = np.arange(len(best)) * _more_than_skew(without_skew(values), weights, best)
+            if not _more_than_skew(without_skew(values), weights, best):
+                groups = np.zeros_like(groups)
+            elif _is_core_and_fringe(best):
+                groups = np.arange(len(best))
     yield 1.0, partial(_branching, cells, root, embedding, best, groups), None
 
 
@@ -78,6 +81,15 @@ def _clearest(points: Points, tried: list[Fitted]) -> tuple[Fitted, Ints]:
 def _has_sure_valley(points: Points, fitted: Fitted) -> bool:
     sizes = np.bincount(valleys.groups(points, fitted, SURE), fitted.mixture.sizes)
     return bool(sizes.max() < 0.9 * points.size) or (len(sizes) > 1 and np.sort(sizes)[-2] > 15)
+
+
+def _is_core_and_fringe(fitted: Fitted) -> bool:
+    """A few clouds of unlike density are clusters even without a valley between them.
+
+    Many alike ones merely tile a ring or a shell.
+    """
+    volumes = np.linalg.slogdet(fitted.mixture.covariances)[1] / (2 * fitted.mixture.means.shape[1])
+    return len(fitted) <= 5 and bool(np.ptp(volumes) > np.log(1.25))
 
 
 def _more_than_skew(unskewed: Floats, weights: Floats, fitted: Fitted) -> bool:

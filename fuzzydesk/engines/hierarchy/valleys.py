@@ -8,6 +8,7 @@ from fuzzydesk.arrays import Ints
 from fuzzydesk.engines.hierarchy.mixture import Fitted, Points
 
 SHALLOW = 0.8  # a dip that keeps this share of the lower peak is no valley
+TILED = 0.45
 _GRID = np.linspace(-0.2, 1.2, 29)[:, None]
 
 
@@ -51,10 +52,17 @@ def between(points: Points, fitted: Fitted) -> list[Valley]:
 def groups(points: Points, fitted: Fitted, sure: float) -> Ints:
     """The cluster of each cloud."""
     sizes, group = fitted.mixture.sizes, np.arange(len(fitted))
-    for valley in between(points, fitted):
+    found = between(points, fitted)
+    # Many clouds that nearly all touch a neighbour are tiles of a curved surface, and the bend
+    # between two tiles looks like a shallow valley.
+    bends = {valley for valley in found if valley.floor >= TILED and valley.certainty < 3.2}
+    touching = {cloud for valley in bends for cloud in valley[2:]}
+    tiled = len(fitted) > 8 and len(touching) >= 0.85 * len(fitted)
+    for valley in found:
         small = min(valley.first, valley.second, key=lambda cloud: sizes[cloud])
         # A small cloud is too thin to show a valley, and must not bridge the clusters beside it.
         attached = sizes[group == group[small]].max() > sizes[small]
-        if not valley.parts(sure) and (valley.floor >= SHALLOW or not attached):
+        joined = not valley.parts(sure) and (valley.floor >= SHALLOW or not attached)
+        if joined or (tiled and valley in bends):
             group[group == group[valley.second]] = group[valley.first]
     return np.unique(group, return_inverse=True)[1]

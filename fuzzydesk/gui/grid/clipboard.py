@@ -1,5 +1,6 @@
 """Blocks of cells to and from a spreadsheet."""
 
+import atexit
 import csv
 import html
 import io
@@ -44,6 +45,14 @@ def put(texts: tuple[str, str]) -> None:
     if texts[1]:
         data.setHtml(texts[1])
     QGuiApplication.clipboard().setMimeData(data)
+    atexit.unregister(_hand_over)
+    atexit.register(_hand_over, data)
+
+
+def _hand_over(data: QMimeData) -> None:
+    """Qt may free the clipboard's content after Python has gone, and crashes if Python made it."""
+    if QGuiApplication.instance() and (clipboard := QGuiApplication.clipboard()).mimeData() is data:
+        clipboard.setText(data.text())
 
 
 def pasted_block(text: str) -> list[list[str]]:

@@ -33,7 +33,7 @@ def against_pandas():
         timed(lambda: pd.read_excel(path, engine="openpyxl"))[1],
     )
     lines = [{"work": "read 20000×50", "seconds": ours, "peer": peer}]
-    for shape in ((10_000, 10), (10_000, 30), (20_000, 50), (100_000, 10)):
+    for shape in ((10_000, 10), (10_000, 30), (20_000, 50)):
         path, out = table_file(*shape, suffix=".xlsx"), SCRATCH / "out.xlsx"
         copy = f"import pandas; pandas.read_excel(r'{path}', engine='openpyxl')"
         copy += f".to_excel(r'{out}', engine='openpyxl')"

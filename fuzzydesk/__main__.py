@@ -31,6 +31,7 @@ def _window_parser() -> _Parser:
     )
     parser.add_argument("file", nargs="?", type=Path, help="a table or a project to open")
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    parser.add_argument("--self-test", action="store_true", help=argparse.SUPPRESS)
     return parser
 
 
@@ -89,10 +90,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from fuzzydesk.cli.commands import execute
 
         return execute(words[0], options)
-    file = _window_parser().parse_args(words).file
+    options = _window_parser().parse_args(words)
+    if options.self_test:
+        from fuzzydesk.gui.self_test import self_test
+
+        return self_test()
     from fuzzydesk.gui.launch import launch
 
-    return launch(file)
+    return launch(options.file)
 
 
 if __name__ == "__main__":

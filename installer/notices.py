@@ -1,0 +1,62 @@
+"""Writes THIRD-PARTY-NOTICES.txt from the licences of what is really in a bundle."""
+
+import json
+import re
+from importlib.metadata import distributions
+from pathlib import Path
+
+NAME = "THIRD-PARTY-NOTICES.txt"
+LICENCES = Path(__file__).resolve().parent / "licences"
+_LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice", re.IGNORECASE)
+_NOT_SHIPPED = ("fuzzydesk", "altgraph", "macholib")
+_OPENING = """\
+FuzzyDesk is under the MIT licence. It comes with the free software listed below.
+
+Qt and PySide6 {version}, copyright The Qt Company Ltd. and other contributors, are used
+unmodified under the GNU Lesser General Public License, version 3. Its text follows, with
+the GNU General Public License that it builds on.
+
+Their source:
+  https://download.qt.io/official_releases/qt/ (older versions: https://download.qt.io/archive/qt/)
+  https://download.qt.io/official_releases/QtForPython/pyside6/PySide6-{version}-src/
+
+They are separate shared libraries, in {place}
+and in shiboken6 beside it. You may replace those files with your own compatible build, and
+reverse-engineer FuzzyDesk to debug such a change. On macOS, sign the result again with
+"codesign --force --deep --sign - FuzzyDesk.app". You may also install FuzzyDesk's source with
+pip beside any PySide6.
+"""
+
+
+def write(folder: Path, site: Path, qt_place: str, others: dict[str, list[Path]]) -> Path:
+    """`others` has the licence files of whatever did not come in a wheel."""
+    wheels = {each.name.lower().replace("_", "-"): each for each in distributions(path=[str(site)])}
+    parts = {"Qt and PySide6": [LICENCES / "LGPL-3.0.txt", LICENCES / "GPL-3.0.txt"]}
+    for name, wheel in sorted(wheels.items()):
+        if name not in _NOT_SHIPPED:
+            terms = wheel.metadata.get("License-Expression") or wheel.metadata.get("License", "")
+            title = f"{wheel.name} {wheel.version} {terms.partition(chr(10))[0]}".strip()
+            parts[title] = [
+                site / file
+                for file in wheel.files or ()
+                if _LICENCE_FILE.search(str(file)) and file.suffix not in (".py", ".pyc")
+            ]
+    texts = [_OPENING.format(version=wheels["pyside6-essentials"].version, place=qt_place)]
+    for title, files in (parts | others).items():
+        texts.append(f"{'=' * 79}\n{title}\n{'=' * 79}")
+        texts += [file.read_text("utf-8", "replace") for file in files if file.is_file()]
+    texts += [f"{'=' * 79}\nOthers' code in Qt\n{'=' * 79}", *_inside_qt(site)]
+    (folder / NAME).write_text("\n\n".join(texts), "utf-8")
+    return folder / NAME
+
+
+def _inside_qt(site: Path) -> list[str]:
+    """Qt's wheels carry no licence files, but recent ones list their parts."""
+    found = {
+        f"{part['name']}: {part.get('licenseConcluded')}\n{part['copyrightText']}"
+        for file in site.glob("[Pp]y[Ss]ide6*/sboms/pyside6-essentials*.spdx.json")
+        for part in json.loads(file.read_bytes())["packages"]
+        if part.get("copyrightText", "NOASSERTION") != "NOASSERTION"
+        and "Qt-Commercial" not in part.get("licenseConcluded", "")
+    }
+    return ["See https://doc.qt.io/qt-6/licenses-used-in-qt.html", *sorted(found)]

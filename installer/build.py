@@ -32,7 +32,7 @@ def linux(work: Path) -> Path:
         shutil.copy(file, folder)
     target = DIST / f"{name}.tar.gz"
     with tarfile.open(target, "w:gz", compresslevel=6) as archive:
-        archive.add(folder, name, filter=lambda m: m.replace(uid=0, gid=0, uname="", gname=""))
+        archive.add(folder, name, filter=ownerless)
     return target
 
 
@@ -99,6 +99,10 @@ def wheel(work: Path) -> Path:
 
 def install(*words: object) -> None:
     call("uv", "pip", "install", "-q", "--no-compile-bytecode", *words)
+
+
+def ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:
+    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
 
 
 def icon() -> Image.Image:

@@ -46,6 +46,7 @@ found = Analysis(
     hiddenimports=[
         *collect_submodules("fuzzydesk", lambda name: ".resources" not in name),
         *collect_submodules("chardet"),
+        *(file.name.partition(".")[0] for file in SITE.glob("*__mypyc*.so")),  # chardet's core
         *(f"PySide6.{name}" for name in kept_modules),
     ],
     datas=collect_data_files("fuzzydesk") + collect_data_files("chardet") + copy_metadata("fuzzydesk"),

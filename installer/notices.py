@@ -1,6 +1,5 @@
 """Writes THIRD-PARTY-NOTICES.txt from the licences of what is really in a bundle."""
 
-import json
 import re
 from importlib.metadata import distributions
 from pathlib import Path
@@ -25,13 +24,18 @@ and in shiboken6 beside it. You may replace those files with your own compatible
 reverse-engineer FuzzyDesk to debug such a change. On macOS, sign the result again with
 "codesign --force --deep --sign - FuzzyDesk.app". You may also install FuzzyDesk's source with
 pip beside any PySide6.
+
+Qt contains others' code, such as FreeType, HarfBuzz, libpng and PCRE2, whose terms are in its
+source and at https://doc.qt.io/qt-6/licenses-used-in-qt.html
 """
 
 
 def write(folder: Path, site: Path, qt_place: str, others: dict[str, list[Path]]) -> Path:
     """`others` has the licence files of whatever did not come in a wheel."""
     wheels = {each.name.lower().replace("_", "-"): each for each in distributions(path=[str(site)])}
+    # Qt's wheels carry no licence files.
     parts = {"Qt and PySide6": [LICENCES / "LGPL-3.0.txt", LICENCES / "GPL-3.0.txt"]}
+    parts["ICU, which comes with Qt"] = [LICENCES / "ICU.txt"]
     for name, wheel in sorted(wheels.items()):
         if name not in _NOT_SHIPPED:
             terms = wheel.metadata.get("License-Expression") or wheel.metadata.get("License", "")
@@ -45,18 +49,5 @@ def write(folder: Path, site: Path, qt_place: str, others: dict[str, list[Path]]
     for title, files in (parts | others).items():
         texts.append(f"{'=' * 79}\n{title}\n{'=' * 79}")
         texts += [file.read_text("utf-8", "replace") for file in files if file.is_file()]
-    texts += [f"{'=' * 79}\nOthers' code in Qt\n{'=' * 79}", *_inside_qt(site)]
     (folder / NAME).write_text("\n\n".join(texts), "utf-8")
     return folder / NAME
-
-
-def _inside_qt(site: Path) -> list[str]:
-    """Qt's wheels carry no licence files, but recent ones list their parts."""
-    found = {
-        f"{part['name']}: {part.get('licenseConcluded')}\n{part['copyrightText']}"
-        for file in site.glob("[Pp]y[Ss]ide6*/sboms/pyside6-essentials*.spdx.json")
-        for part in json.loads(file.read_bytes())["packages"]
-        if part.get("copyrightText", "NOASSERTION") != "NOASSERTION"
-        and "Qt-Commercial" not in part.get("licenseConcluded", "")
-    }
-    return ["See https://doc.qt.io/qt-6/licenses-used-in-qt.html", *sorted(found)]

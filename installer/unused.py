@@ -18,7 +18,7 @@ STANDARD_LIBRARY = (
 # Every Linux desktop has these, and an older copy would break its fonts and graphics drivers.
 LINUX_DESKTOP = re.compile(
     r"lib(stdc\+\+|gcc_s|fontconfig|freetype|png16|brotli\w+|X11|X11-xcb|Xau|Xdmcp|bsd|md|dbus-1"
-    r"|systemd|cap|gcrypt|gpg-error|lz4|g(lib|thread)-2\.0|pcre2-8|wayland-\w+|xkbcommon)\.so"
+    r"|systemd|cap|gcrypt|gpg-error|lz4|g(lib|thread)-2\.0|pcre2-8|wayland-\w+)\.so"
 )
 
 

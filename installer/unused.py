@@ -39,7 +39,7 @@ def prune_windows(site: Path) -> None:
         shutil.rmtree(folder, ignore_errors=True)
     for file in qt.rglob("*.*"):
         spare = file.suffix in (".exe", ".pyi", ".lib") or file.name.startswith(
-            ("opengl32sw", "pyside6qml")
+            ("opengl32sw", "pyside6qml", "icudtl")
         )
         if file.is_file() and (spare or is_unused_qt(file.relative_to(site).as_posix())):
             file.unlink()

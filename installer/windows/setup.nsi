@@ -1,5 +1,9 @@
 ; Installs for one user, with no administrator. build.py defines VERSION, FOLDER and TARGET.
 Unicode true
+; Debian's NSIS can make a 64-bit installer, which Wine runs without its 32-bit half.
+!if /FileExists "${NSISDIR}/Stubs/lzma-amd64-unicode"
+  Target amd64-unicode
+!endif
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor lzma

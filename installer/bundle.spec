@@ -1,4 +1,5 @@
 # PyInstaller's recipe for Linux and macOS. build.py runs it, with FuzzyDesk's wheel installed.
+import re
 import shutil
 import subprocess
 import sys
@@ -63,7 +64,7 @@ if not MACOS:
     # What only a dropped plugin asked for, such as GTK, goes with it.
     from PyInstaller.depend.bindepend import get_imports
 
-    own = [entry for entry in binaries if "/" in entry[0] or entry[0].startswith("libpython")]
+    own = [entry for entry in binaries if not re.fullmatch(r"lib(?!python)[^/]+", entry[0])]
     wanted = {name for _, source, _ in own for name, _ in get_imports(source)}
     binaries = [entry for entry in binaries if entry in own or entry[0] in wanted]
 

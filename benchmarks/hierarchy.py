@@ -6,7 +6,8 @@ import warnings
 import numpy as np
 import shaped_tables
 from common import in_r, public_table, show, timed
-from sklearn.cluster import HDBSCAN, AgglomerativeClustering, KMeans
+from scipy.cluster.hierarchy import fcluster, linkage
+from sklearn.cluster import HDBSCAN, KMeans
 from sklearn.metrics import adjusted_rand_score, silhouette_score
 from sklearn.mixture import GaussianMixture
 
@@ -26,38 +27,33 @@ def ours(values):
     return FuzzyHierarchy().fit_predict(values)
 
 
-def by_silhouette(make):
-    def cluster(values):
-        options = [make(k).fit_predict(values) for k in range(2, 21)]
-        return max(
-            options,
-            key=lambda labels: silhouette_score(values, labels, sample_size=2000, random_state=0),
-        )
-
-    return cluster
+def by_silhouette(values, options):
+    return max(
+        options,
+        key=lambda labels: silhouette_score(values, labels, sample_size=1500, random_state=0),
+    )
 
 
-def gaussian_mixture(values):
-    """Four covariance types, as our search tries several shapes."""
-    kinds = ("spherical", "diag", "tied", "full")
-    models = [
-        GaussianMixture(k, covariance_type=kind, random_state=0).fit(values)
-        for k in range(1, 21)
-        for kind in kinds
-    ]
-    return min(models, key=lambda model: model.bic(values)).predict(values)
+def ward(values):
+    tree = linkage(values, "ward")
+    return by_silhouette(values, [fcluster(tree, k, "maxclust") for k in range(2, 21)])
 
 
-def full_mixture(values):
+def k_means(values):
+    return by_silhouette(
+        values, [KMeans(k, n_init=3, random_state=0).fit_predict(values) for k in range(2, 21)]
+    )
+
+
+def mixture(values):
     models = [GaussianMixture(k, random_state=0).fit(values) for k in range(1, 21)]
     return min(models, key=lambda model: model.bic(values)).predict(values)
 
 
 PEERS = {
-    "Ward": by_silhouette(AgglomerativeClustering),
-    "k-means": by_silhouette(lambda k: KMeans(k, n_init=3, random_state=0)),
-    "mixture, 4 types": gaussian_mixture,
-    "mixture, full": full_mixture,
+    "Ward": ward,
+    "k-means": k_means,
+    "mixture": mixture,
     "HDBSCAN": lambda values: HDBSCAN().fit_predict(values),
 }
 

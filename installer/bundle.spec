@@ -80,7 +80,6 @@ program = EXE(
     name="fuzzydesk",
     exclude_binaries=True,
     console=not MACOS,
-    argv_emulation=MACOS,  # Finder sends a double-clicked file as an event, not an argument
 )
 folder = COLLECT(program, binaries, datas, name="fuzzydesk")
 if MACOS:

@@ -1,12 +1,14 @@
 """Starts the application."""
 
+import ctypes
 import gc
 import signal
 import sys
 from importlib import import_module
 from pathlib import Path
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from fuzzydesk.gui.main_window import MainWindow
@@ -28,16 +30,34 @@ def open_window(file: Path | None) -> MainWindow:
     application = QApplication.instance() or QApplication(["fuzzydesk"])
     application.setOrganizationName("FuzzyDesk")
     application.setApplicationName("FuzzyDesk")
+    QApplication.setDesktopFileName("fuzzydesk")
+    if sys.platform == "win32":  # or the taskbar shows Python's icon
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("FuzzyDesk")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
     window = MainWindow()
     sys.excepthook = window.recovery.report_error
     window.show()
+    if sys.platform == "darwin":
+        application.installEventFilter(_FinderOpener(window))
     if file is not None:
         window.files.open(file)
     _collect_on_this_thread(window)
     QTimer.singleShot(150, window, lambda: _warm_up(window))
     return window
+
+
+class _FinderOpener(QObject):
+    """macOS hands over a double-clicked file as an event, not as an argument."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent):
+            self._window.open_path(Path(event.file()))
+        return False
 
 
 def _warm_up(window: MainWindow) -> None:

@@ -51,6 +51,8 @@ class Recovery(QObject):
                 self._folder.glob(f"*{SUFFIX}"), key=lambda draft: -draft.stat().st_mtime
             )
             self.orphans = [draft for draft in drafts if _lock_of(draft).tryLock(0)]
+            for lock in self._folder.glob("*.lock"):  # taking a dead window's lock removes it
+                _lock_of(lock).tryLock(0)
             for part in self._folder.glob(".*.part"):  # left by a crash in the middle of a save
                 if _lock_of(self._folder / part.name[1:17]).tryLock(0):
                     part.unlink()

@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
+import psutil
+
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines import chance
 from fuzzydesk.engines.c_means.fit import fit_c_means
@@ -12,7 +14,7 @@ from fuzzydesk.engines.progress import Progress, Stage
 from fuzzydesk.engines.scan import Scan
 from fuzzydesk.engines.two_mode.fit import fit_two_mode
 from fuzzydesk.engines.validity import rated
-from fuzzydesk.messages import Message, Note, Offer, Report
+from fuzzydesk.messages import OUT_OF_MEMORY, Message, Note, Offer, Problem, Report
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.prepare import prepare
 from fuzzydesk.study.result import Fit, Result, Trace
@@ -53,6 +55,7 @@ class Step:
 
 def run(table: Table, settings: Settings, scan: Scan | None = None) -> Iterator[Step]:
     """`scan` is an earlier one of the same prepared table, for the result to keep."""
+    _check_memory(table, settings)
     values, recipe, notes = prepare(table, settings.preparation)
     trace: Trace = ()
     for progress in engine_steps(values, table.weights(), settings):
@@ -72,6 +75,13 @@ def run(table: Table, settings: Settings, scan: Scan | None = None) -> Iterator[
     if asked and len(table) >= 12 and not chance.rows_have_structure(values, table.weights()):
         result = replace(result, notes=(*notes, _ONLY_CHANCE))
     yield Step(progress.stage, 1.0, trace, lambda: result)
+
+
+def _check_memory(table: Table, settings: Settings) -> None:
+    """A run holds about three copies of the values, and eight of the memberships."""
+    needed = 8 * len(table) * (3 * len(table.analysed) + 8 * (settings.row_clusters or 8))
+    if needed > psutil.virtual_memory().available:
+        raise Problem(OUT_OF_MEMORY)
 
 
 def scan_sizes(findings: Findings, report: Report) -> Scan:

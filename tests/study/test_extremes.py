@@ -1,15 +1,19 @@
 """Every method and output on tables at the edge: a result, or a Problem, and nothing else."""
 
+from types import SimpleNamespace
+
 import numpy as np
+import psutil
 import pytest
 
 from fuzzydesk import Problem
+from fuzzydesk.__main__ import main
 from fuzzydesk.files.outputs import write_output
 from fuzzydesk.messages import ENGLISH, unreported
 from fuzzydesk.study import summary
 from fuzzydesk.study.settings import Method
 from fuzzydesk.tables.preparation import Preparation
-from tests.tables_made import findings_of, planted
+from tests.tables_made import findings_of, frame_of, planted
 
 BLOCKS = planted(40, 8, 3, 2)[0]
 
@@ -66,3 +70,16 @@ def test_rows_that_do_not_differ_get_a_cause_or_one_cluster(values, method):
         assert "same" in str(problem)
     else:
         assert findings.rows.count == 1
+
+
+def test_a_table_too_large_for_the_memory_is_refused_before_the_work(monkeypatch):
+    monkeypatch.setattr(psutil, "virtual_memory", lambda: SimpleNamespace(available=1000))
+    with pytest.raises(Problem, match="not enough memory"):
+        findings_of(BLOCKS)
+
+
+def test_a_table_too_large_for_a_sheet_is_refused_with_the_way_out(tmp_path, capsys):
+    frame_of(planted(4, 16_400, 2, 2)[0].round(1)).to_csv(tmp_path / "wide.csv")
+    assert main(["run", str(tmp_path / "wide.csv"), "-o", str(tmp_path / "out.xlsx")]) == 2
+    assert "CSV" in capsys.readouterr().err
+    assert not (tmp_path / "out.xlsx").exists()

@@ -59,7 +59,7 @@ def show(title, lines):
 
 
 def in_r(package, expression, values):
-    """The numbers that an R expression in `x` gives, and its seconds; NaN without the package."""
+    """What an R expression in `x` gives, and its seconds; NaN if it fails or takes 30 s."""
     if not shutil.which("Rscript"):
         return np.array([]), np.nan
     with tempfile.TemporaryDirectory() as folder:
@@ -69,8 +69,16 @@ def in_r(package, expression, values):
             f"x <- matrix(readBin('x', 'double', {values.size}), {len(values)});"
             f"seconds <- system.time(answer <- {expression})[['elapsed']]; cat(seconds, answer)"
         )
-        done = subprocess.run(["Rscript", "-e", script], cwd=folder, capture_output=True, text=True)
-    if done.returncode:
-        return np.array([]), np.nan
+        try:
+            done = subprocess.run(
+                ["Rscript", "-e", script],
+                cwd=folder,
+                capture_output=True,
+                text=True,
+                check=True,
+                timeout=30,
+            )
+        except subprocess.SubprocessError:
+            return np.array([]), np.nan
     seconds, *answer = map(float, done.stdout.split())
     return np.array(answer), seconds

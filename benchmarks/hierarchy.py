@@ -80,8 +80,8 @@ def labelled(peers):
             {"table": name, "rows": len(values)} | {key: run[1] for key, run in runs.items()}
         )
     for title, lines, total in (
-        ("Adjusted Rand index", scores, np.mean),
-        ("Seconds", times, np.sum),
+        ("Adjusted Rand index", scores, np.nanmean),
+        ("Seconds", times, np.nansum),
     ):
         last = {key: total([line[key] for line in lines]) for key in list(lines[0])[1:]}
         show(title, [*lines, {"table": total.__name__} | last])

@@ -70,10 +70,8 @@ class Cells:
 
     @cached_property
     def row_squares(self) -> Floats:
-        parts = in_blocks(
-            lambda block: np.vecdot(self.values[block], self.values[block]), *self.shape
-        )
-        return np.concatenate(parts)
+        # Not in blocks: the workers ask for this, and would wait on themselves.
+        return np.asarray(np.vecdot(self.values, self.values))
 
     @cached_property
     def column_counts(self) -> Floats:

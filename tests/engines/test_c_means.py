@@ -95,3 +95,8 @@ def test_alpha_cuts_are_nested():
     wide, narrow = model.alpha_cut(0.5), model.alpha_cut(0.9)
     assert (wide >= narrow).all()
     assert 0 < narrow.sum() < wide.sum() <= 150
+
+
+def test_a_wide_table_does_not_deadlock_the_workers():
+    x, labels = blobs([20, 20], 6000, gap=60)
+    assert adjusted_rand_score(labels, FuzzyCMeans(2).fit_predict(x)) == 1

@@ -40,7 +40,12 @@ class Clouds:
         in_blocks(
             work,
             cells.shape[0],
-            max(cells.shape[1], 2 * len(self.leaves), self.mixture.means.shape[1] ** 2 // 4),
+            max(
+                cells.shape[1],
+                2 * len(self.leaves),
+                0 if cells.complete else 3 * len(self.embedding.donors),
+                self.mixture.means.shape[1] ** 2 // 4,
+            ),
         )
         return found
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from PySide6.QtCore import QEventLoop, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.launch import open_window
 from fuzzydesk.study.settings import Method
 
@@ -20,6 +21,10 @@ window = open_window(None)
 window.set_language("en")
 window.resize(1366, 740)
 space, lines = window.workspace, []
+
+
+def peak_so_far():
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10
 
 
 def measure(name, act, until=None):
@@ -32,7 +37,9 @@ def measure(name, act, until=None):
 
     def tick():
         ticks.append(time.perf_counter())
-        if len(ticks) > 3 and (until() if until else not space.jobs.current.keys() - {"autosave"}):
+        if len(ticks) > 3 and (
+            until() if until else not space.jobs.busy(*set(Lane) - {Lane.AUTOSAVE})
+        ):
             loop.quit()
 
     timer.timeout.connect(tick)
@@ -44,8 +51,7 @@ def measure(name, act, until=None):
     print(
         name,
         f"{ticks[-1] - ticks[0]:.2f} s, {1000 * pause:.0f} ms",
-        resource.getrusage(resource.RUSAGE_SELF).ru_maxrss >> 10,
-        "MB",
+        f"{peak_so_far()} MB",
         file=sys.stderr,
     )
     if name:
@@ -114,7 +120,6 @@ with tempfile.TemporaryDirectory() as folder:
     ):
         if name != "out.xlsx" or len(table.columns) < 16_000:
             export(command, name)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
     allowed = 4 * 8 * len(table) * len(table.analysed) / 2**20 + 400
-    print(json.dumps({"lines": lines, "peak MB": round(peak), "allowed MB": round(allowed)}))
+    print(json.dumps({"lines": lines, "peak MB": peak_so_far(), "allowed MB": round(allowed)}))
     window.close()

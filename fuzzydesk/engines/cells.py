@@ -6,8 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly
-from fuzzydesk.engines.parallel import in_blocks
+from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly, narrow
+from fuzzydesk.engines.lazy import MOST_KEPT_ROWS, Block, Lazy, Members
+from fuzzydesk.engines.parallel import in_blocks, summed
 from fuzzydesk.messages import Message, Problem
 
 
@@ -46,7 +47,7 @@ class Cells:
     source: Floats
     rows: Ints
     frame: Frame
-    values: Floats  # (n, m): (source - offset) / scale
+    stored: Floats | Lazy  # (n, m): (source - offset) / scale
     observed: Flags  # (n, m)
     weights: Floats  # (n,): in units of weight_unit
     weight_unit: float
@@ -56,6 +57,11 @@ class Cells:
     def shape(self) -> tuple[int, int]:
         return len(self.rows), len(self.frame.columns)
 
+    @property
+    def values(self) -> Floats:
+        """All at once. Code that may meet a tall table reads `stored` in blocks."""
+        return np.asarray(self.stored)
+
     @cached_property
     def complete(self) -> bool:
         return bool(self.observed.all())
@@ -64,14 +70,18 @@ class Cells:
     def weighted(self) -> bool:
         return bool((self.weights != 1).any())
 
-    def gaps(self, block: slice) -> Floats | None:
+    def gaps(self, block: Block) -> Floats | None:
         """1 where observed and 0 where not, or None if the table has no gaps."""
         return None if self.complete else self.observed[block].astype(np.float64)
 
     @cached_property
     def row_squares(self) -> Floats:
         # Not in blocks: the workers ask for this, and would wait on themselves.
-        return np.asarray(np.vecdot(self.values, self.values))
+        squares = np.empty(len(self.rows))
+        for start in range(0, len(squares), step := 1 + 200_000 // self.shape[1]):
+            part = self.stored[start : start + step]
+            np.einsum("ij,ij->i", part, part, out=squares[start : start + step])
+        return squares
 
     @cached_property
     def column_counts(self) -> Floats:
@@ -81,9 +91,7 @@ class Cells:
 
     @cached_property
     def column_sums(self) -> Floats:
-        return np.asarray(
-            sum(in_blocks(lambda block: self.weights[block] @ self.values[block], *self.shape))
-        )
+        return summed(lambda block: self.weights[block] @ self.stored[block], *self.shape)
 
     @cached_property
     def squares(self) -> float:
@@ -98,12 +106,12 @@ class Cells:
             )
         return self.squares - float(self.column_sums.sum() ** 2 / self.column_counts.sum())
 
-    def residual(self, memberships: Floats, profiles: Floats) -> float:
+    def residual(self, memberships: Members, profiles: Floats) -> float:
         """The sum of squares left when each row is fitted by its mixture of `profiles` (K, m)."""
 
         def work(block: slice) -> float:
             gaps = memberships[:, block].T @ profiles
-            gaps -= self.values[block]
+            gaps -= self.stored[block]
             if not self.complete:
                 gaps *= self.observed[block]
             return float(np.einsum("ij,ij->i", gaps, gaps) @ self.weights[block])
@@ -135,7 +143,7 @@ class Cells:
         return replace(
             self,
             rows=self.rows[rows],
-            values=self.values[rows],
+            stored=self.stored[rows],
             observed=self.observed[rows],
             weights=weights,
         )
@@ -152,18 +160,21 @@ def representatives(
     weights: Floats, squares: Floats, size: int, random: np.random.Generator
 ) -> tuple[Ints, Floats]:
     """Indexes and weights of a sample that favours far objects, lest rare clusters be missed."""
-    share = weights / weights.sum()
-    far = share * squares
-    chance = np.minimum(1.0, size * (0.7 * share + 0.3 * far / (far.sum() or 1.0)))
+    total = weights.sum()
+    chance = squares * (0.3 / (np.einsum("i,i->", weights, squares) / total or 1.0))
+    chance += 0.7
+    chance *= weights
+    chance *= size / total
+    np.minimum(chance, 1.0, out=chance)
     if chance.sum() < size / 2:  # a few objects hold all the weight
         chance = np.maximum(chance, min(1.0, size / 2 / len(chance)))
     chosen = np.flatnonzero(random.random(len(chance)) < chance)
     return chosen, weights[chosen] / chance[chosen]
 
 
-def make_cells(source: Floats, weights: Floats | None, *, centre_columns: bool) -> Cells:
+def make_cells(source: Floats, given: Floats | None, *, centre_columns: bool) -> Cells:
     """Check `source` (NaN is missing) and centre it as a whole, or column by column."""
-    weights = _checked_weights(weights, len(source))
+    weights = _checked_weights(given, len(source))
     observed = np.empty(source.shape, dtype=bool)
 
     def survey(block: slice) -> Floats:
@@ -185,17 +196,12 @@ def make_cells(source: Floats, weights: Floats | None, *, centre_columns: bool) 
         )
     complete = observed.all()
     rows = np.flatnonzero(weights > 0 if complete else observed.any(axis=1) & (weights > 0))
-    values = source
-    if len(rows) < len(source):
-        values, observed = values[rows], observed[rows]
-    if len(columns) < source.shape[1]:
-        values, observed, low, high = (
-            values[:, columns],
-            observed[:, columns],
-            low[columns],
-            high[columns],
-        )
-    offset = _typical_values(values, low)
+    rows = narrow(rows)
+    every_row, every_column = len(rows) == len(source), len(columns) == source.shape[1]
+    observed = observed if every_row else observed[rows]
+    if not every_column:
+        observed, low, high = observed[:, columns], low[columns], high[columns]
+    offset = _typical_values(source[rows[evenly(len(rows), 101)]][:, columns], low)
     if not centre_columns:
         offset = np.full_like(offset, np.sort(offset)[len(offset) // 2])
     reach = max((high / 2 - offset / 2).max(), (offset / 2 - low / 2).max())
@@ -203,23 +209,24 @@ def make_cells(source: Floats, weights: Floats | None, *, centre_columns: bool) 
         raise Problem(_ALL_ROWS_EQUAL if centre_columns else _CONSTANT)
     scale = float(np.ldexp(1.0, min(int(np.frexp(reach)[1]), 1023)))  # a power of two loses nothing
 
-    scaled = np.empty(values.shape)
-
-    def fill(block: slice) -> None:
-        part = np.divide(values[block], scale, out=scaled[block])
+    def measured(block: Block) -> Floats:
+        part = source[block if every_row else rows[block]]
+        part = np.divide(part if every_column else part[:, columns], scale, order="C")
         part -= offset / scale
         if not complete:
             np.copyto(part, 0.0, where=~observed[block])
+        return part
 
-    in_blocks(fill, *values.shape)
-    unit = float(weights[rows].mean())
+    scaled = Lazy((len(rows), len(columns)), 0, measured)
+    own = weights if every_row else weights[rows]
+    unit = float(own.mean())
     return Cells(
         source=source,
         rows=rows,
         frame=Frame(source.shape[1], columns, offset, scale),
-        values=scaled,
+        stored=scaled if len(rows) > MOST_KEPT_ROWS else np.asarray(scaled),
         observed=np.ascontiguousarray(observed),
-        weights=weights[rows] / unit,
+        weights=own if unit == 1 else own / unit,
         weight_unit=unit,
         centre_columns=centre_columns,
     )
@@ -235,10 +242,10 @@ _ALL_ROWS_EQUAL = Message(
 )
 
 
-def _typical_values(values: Floats, fallback: Floats) -> Floats:
+def _typical_values(sample: Floats, fallback: Floats) -> Floats:
     """A median for each column. Unlike a mean, it is subtracted exactly and ignores outliers."""
-    ordered = np.sort(values[evenly(len(values), 101)], axis=0)
-    middle = ordered[(~np.isnan(ordered)).sum(axis=0) // 2, np.arange(values.shape[1])]
+    ordered = np.sort(sample, axis=0)
+    middle = ordered[(~np.isnan(ordered)).sum(axis=0) // 2, np.arange(sample.shape[1])]
     return np.where(np.isnan(middle), fallback, middle)
 
 

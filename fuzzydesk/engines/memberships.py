@@ -6,6 +6,7 @@ Inside the engines, clusters are the first axis, which makes sums over clusters 
 import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, Ints
+from fuzzydesk.engines.parallel import in_blocks
 
 ROUNDING = 1e-13
 
@@ -58,9 +59,9 @@ def first_marked(marks: Flags) -> Flags:
     return marks
 
 
-def hard(memberships: Floats) -> Floats:
+def hard(memberships: Floats) -> Flags:
     """Each object of (K, n) wholly in its cluster of highest membership."""
-    return first_marked(memberships == memberships.max(axis=0)).astype(np.float64)
+    return first_marked(memberships == memberships.max(axis=0))
 
 
 def one_hot(labels: Ints, count: int) -> Floats:
@@ -70,7 +71,21 @@ def one_hot(labels: Ints, count: int) -> Floats:
 
 def labels_of(memberships: Floats) -> Ints:
     """The cluster of highest membership for each row of (n, K); −1 where there is none."""
-    return np.where(np.isnan(memberships[:, 0]), -1, memberships.argmax(axis=1))
+    labels = np.empty(len(memberships), dtype=np.int64)
+
+    def work(block: slice) -> None:  # argmax would copy the whole array to turn it
+        part = memberships[block]
+        labels[block] = np.where(np.isnan(part[:, 0]), -1, part.argmax(axis=1))
+
+    in_blocks(work, *memberships.shape)
+    return labels
+
+
+def reordered(memberships: Floats, order: Ints) -> Floats:
+    """Put the clusters of (K, n) in `order`, in place."""
+    for start in range(0, memberships.shape[1], step := 1 + 100_000 // len(order)):
+        memberships[:, start : start + step] = memberships[order, start : start + step]
+    return memberships
 
 
 def spread_out(memberships: Floats, places: Ints, count: int) -> Floats:
@@ -93,7 +108,7 @@ def crispness(memberships: Floats, weights: Floats | None = None) -> float:
 
 
 def clusters_in_use(memberships: Floats) -> int:
-    return int(np.count_nonzero(first_marked(memberships == memberships.max(axis=0)).any(axis=1)))
+    return int(np.count_nonzero(hard(memberships).any(axis=1)))
 
 
 def has_collapsed(memberships: Floats) -> bool:

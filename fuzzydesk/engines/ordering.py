@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Flags, Floats, Ints
 
 
-def cluster_order(profiles: Floats, sizes: Floats, members: Floats) -> tuple[Ints, Floats]:
+def cluster_order(profiles: Floats, sizes: Floats, members: Flags) -> tuple[Ints, Floats]:
     """Order clusters along the main axis of their `profiles` (K, d), higher values first.
 
     Returns the order and each cluster's position on that axis. The crisp `members` (K, n)
@@ -23,10 +23,10 @@ def cluster_order(profiles: Floats, sizes: Floats, members: Floats) -> tuple[Int
     return descending(position, members), position
 
 
-def descending(position: Floats, members: Floats) -> Ints:
+def descending(position: Floats, members: Flags) -> Ints:
     """Clusters by falling `position`; among equals, by their first member."""
     return np.lexsort((_first(members), -(position / (np.abs(position).max() or 1.0)).round(5)))
 
 
-def _first(members: Floats) -> Ints:
+def _first(members: Flags) -> Ints:
     return np.asarray(members.argmax(axis=1))

@@ -5,17 +5,20 @@ from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from functools import cache
+from functools import cache, reduce
+from operator import iadd
 from threading import Lock
 from typing import TypeVar
 
 from threadpoolctl import ThreadpoolController
 
+from fuzzydesk.arrays import Floats
+
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
 
 WORKERS = min(os.cpu_count() or 1, 8)
-BLOCK_CELLS = 600_000
+BLOCK_CELLS = 300_000
 
 
 @cache
@@ -72,12 +75,21 @@ def in_order(
 
 def in_blocks(work: Callable[[slice], Outcome], rows: int, width: int) -> list[Outcome]:
     """`work` on blocks of rows that fit the processor's outer cache."""
-    count = -(-rows // max(64, BLOCK_CELLS // width))
+    return list(_by_block(work, rows, width))
+
+
+def summed(work: Callable[[slice], Floats], rows: int, width: int) -> Floats:
+    """The sum of `in_blocks`, without keeping each block's share: on wide tables they are large."""
+    return reduce(iadd, _by_block(work, rows, width))
+
+
+def _by_block(work: Callable[[slice], Outcome], rows: int, width: int) -> Iterable[Outcome]:
     if rows * width < 40_000:  # BLAS would not start its threads either
         return [work(slice(0, rows))]
     if rows * width < 160_000 or rows < 2:
         with one_blas_thread():
             return [work(slice(0, rows))]
+    count = -(-rows // max(16, BLOCK_CELLS // width))
     count += count % 2
-    blocks = [slice(rows * i // count, rows * (i + 1) // count) for i in range(count)]
-    return list(in_order(work, blocks, ahead=count))
+    blocks = (slice(rows * i // count, rows * (i + 1) // count) for i in range(count))
+    return in_order(work, blocks, ahead=4 * WORKERS)

@@ -7,46 +7,26 @@ the table. The automatic one is found by trying them, each descent starting from
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass
 from functools import partial
-from typing import Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Ints
 from fuzzydesk.engines.cells import Cells
 from fuzzydesk.engines.descent import descend
+from fuzzydesk.engines.lazy import WithMembers
 from fuzzydesk.engines.memberships import clusters_in_use, crispness
 from fuzzydesk.engines.progress import Progress, Stage
 
-LADDER: tuple[float, ...] = (
-    1.001,
-    1.002,
-    1.003,
-    1.005,
-    1.007,
-    1.01,
-    1.012,
-    1.015,
-    1.02,
-    1.025,
-    1.03,
-    1.035,
-    1.04,
+LADDER = (
+    *(1.001, 1.002, 1.003, 1.005, 1.007, 1.01, 1.012, 1.015, 1.02, 1.025, 1.03, 1.035, 1.04),
+    *(1.05, 1.06, 1.07, 1.08, 1.1, 1.12, 1.14, 1.17, 1.2, 1.23, 1.26, 1.3, 1.35, 1.4, 1.5),
+    *(1.6, 1.8, 2.0),
 )
-LADDER += (1.05, 1.06, 1.07, 1.08, 1.1, 1.12, 1.14, 1.17, 1.2, 1.23, 1.26, 1.3, 1.35, 1.4, 1.5)
-LADDER += (1.6, 1.8, 2.0)
 TRIAL_CELLS = 120_000
 
 
-class Memberships(Protocol):
-    @property
-    def criterion(self) -> float: ...
-
-    @property
-    def modes(self) -> tuple[Floats, ...]:
-        """The memberships (K, n) of the rows, then of any columns."""
-
-
-State = TypeVar("State", bound=Memberships)
+State = TypeVar("State", bound=WithMembers)
 Fit = TypeVar("Fit")
 
 
@@ -72,10 +52,28 @@ class Softener(Generic[State, Fit]):
         yield Progress(Stage.DESCENT, 1.0, fit)
         return state
 
+    def crisp_descent(
+        self, cells: Cells, start: State, fraction: float, tolerance: float
+    ) -> Generator[Progress[Fit], None, tuple[State, Callable[[], Fit]]]:
+        """Settle on all the rows a partition that was found on a sample of them."""
+        history: tuple[float, ...] = ()
+        for state in descend(
+            lambda before: self.sweep(cells, before, 1.0), start, self.most_sweeps, tolerance
+        ):
+            history = (*history, cells.in_source_units(state.criterion))
+            fit = partial(self.finished, cells, state, 1.0, history)
+            yield Progress(Stage.SEARCH, fraction, fit, history[-1])
+        return state, fit
+
+    def carried(self, cells: Cells, state: State) -> Fit:
+        """A sample's crisp partition, with every row in its nearest cluster."""
+        state = self.sweep(cells, state, 1.0)
+        return self.finished(cells, state, 1.0, (cells.in_source_units(state.criterion),))
+
     def automatic(
         self, cells: Cells, crisp: State, crisp_fit: Callable[[], Fit], random: np.random.Generator
     ) -> Iterator[Progress[Fit]]:
-        size = max(TRIAL_CELLS // cells.shape[1], 30 * len(crisp.modes[0]), 200)
+        size = max(TRIAL_CELLS // cells.shape[1], 30 * len(crisp.members), 200)
         sample = cells.sample(min(size, 4000), random)
         start = self.restricted(sample, crisp, cells.rows.searchsorted(sample.rows))
         slack = 1e-3 * (sample.variation - start.criterion)
@@ -107,12 +105,10 @@ class Softener(Generic[State, Fit]):
 
     def _gain(self, cells: Cells, crisp: State, state: State) -> float:
         """How much more the fuzzy fit explains; −∞ if the partition has not survived."""
-        slack = 1e-9 * cells.variation
+        slack, in_use = 1e-9 * cells.variation, list(map(clusters_in_use, crisp.modes))
+        state = state.worked_out()
         if not (
-            all(
-                clusters_in_use(now) >= clusters_in_use(then)
-                for now, then in zip(state.modes, crisp.modes, strict=True)
-            )
+            all(clusters_in_use(now) >= then for now, then in zip(state.modes, in_use, strict=True))
             and min([crispness(state.modes[0], cells.weights), *map(crispness, state.modes[1:])])
             >= 0.5
             and self.hardened(cells, state).criterion - crisp.criterion

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, evenly
+from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly
 from fuzzydesk.figures.chart import Axis, Chart, legend
 from fuzzydesk.figures.colours import SELECTED, cluster_colour, ink_on, mixed
 from fuzzydesk.figures.matrix import Tag
@@ -40,9 +40,7 @@ class MapFigure:
             own[evenly(len(own), max(200, round(share * len(own))))]
             for own in map(rows.members, range(rows.count))
         ]
-        self._ends = np.array(
-            [np.fmin.reduce(projection.points), np.fmax.reduce(projection.points)]
-        ).T
+        self._ends = column_ends(projection.points).T
 
     def draw(self, page: Page) -> Drawing:
         rows, area, palette, zoom = self.findings.rows, page.area, page.palette, page.zoom

@@ -14,7 +14,7 @@ from fuzzydesk.files.outputs import write_output
 from fuzzydesk.files.whole import check_target
 from fuzzydesk.gui.dialogs.figure_export import FigureDialog
 from fuzzydesk.gui.file_actions import FileActions
-from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.jobs import Job, Lane
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, Problem
@@ -121,7 +121,7 @@ class Exports:
             self._workspace.notify(Note(Message("The figure is on the clipboard.")))
 
         self._workspace.jobs.start(
-            "copy", lambda _: to_image(figure, paper, tr), done, Message("Drawing")
+            Lane.COPY, lambda _: to_image(figure, paper, tr), done, Message("Drawing")
         )
 
     def _export(

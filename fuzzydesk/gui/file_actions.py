@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from fuzzydesk.gui.examples import Example
-from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.jobs import Job, Lane
 from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, quoted
@@ -75,7 +75,7 @@ class FileActions:
 
         self._workspace.notice = None
         self._workspace.jobs.start(
-            f"write {path}", work, done, Message("Writing {name}", name=quoted(path.name))
+            Lane.WRITE, work, done, Message("Writing {name}", name=quoted(path.name)), key=path
         )
 
     @staticmethod

@@ -1,9 +1,10 @@
-"""Slow work, off the GUI thread. Each lane runs one job, and a new one supersedes it."""
+"""Slow work, off the GUI thread. A new job supersedes the one with its lane and key."""
 
 import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from enum import Enum, auto
 from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal, Slot
@@ -22,6 +23,21 @@ def ahead_of_jobs() -> Iterator[None]:
         yield
     finally:
         _window_is_idle.set()
+
+
+class Lane(Enum):
+    LOAD = auto()
+    RUN = auto()
+    PREVIEW = auto()
+    FINDINGS = auto()
+    CHECK = auto()  # one job for each kind of check
+    EDIT = auto()  # one for each edit
+    VIEW = auto()  # one for each thing that a view or a dialog works out
+    COPY = auto()
+    PARK = auto()
+    WRITE = auto()  # one for each file
+    AUTOSAVE = auto()
+    WARM_UP = auto()
 
 
 class Cancelled(BaseException):
@@ -66,36 +82,45 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.current: dict[str, Job] = {}
+        self.current: dict[tuple[Lane, object], Job] = {}
 
     def start(
         self,
-        lane: str,
+        lane: Lane,
         work: Callable[[Job], Any],
         done: Callable[[Any], object],
         activity: Message | None = None,
         failed: Callable[[Problem], object] | None = None,
+        *,
+        key: object = None,
     ) -> Job:
         """`done` and `failed` are called on the GUI thread. `activity` goes in the status bar."""
-        self.cancel(lane)
-        job = self.current[lane] = Job(self, work, done, activity)
+        self.cancel_one(lane, key)
+        job = self.current[lane, key] = Job(self, work, done, activity)
         job.failed = failed
         job.finished.connect(self._finish)
         job.start()
         self.changed.emit()
         return job
 
-    def cancel(self, *lanes: str) -> None:
-        for lane in lanes:
-            if job := self.current.pop(lane, None):
-                job.cancelled = True
+    def cancel_one(self, lane: Lane, key: object) -> None:
+        if job := self.current.pop((lane, key), None):
+            job.cancelled = True
 
-    def busy(self, *lanes: str) -> bool:
-        return any(lane in self.current for lane in lanes)
+    def cancel(self, *lanes: Lane) -> None:
+        for lane, key in list(self.current):
+            if lane in lanes:
+                self.cancel_one(lane, key)
+
+    def cancel_all_but(self, *lanes: Lane) -> None:
+        self.cancel(*(lane for lane in Lane if lane not in lanes))
+
+    def busy(self, *lanes: Lane) -> bool:
+        return any(lane in lanes for lane, _ in self.current)
 
     def close(self) -> None:
         """Wait for every thread. Files that are being written are finished first."""
-        self.cancel(*(lane for lane in self.current if not lane.startswith("write")))
+        self.cancel_all_but(Lane.WRITE)
         self.current.clear()
         for job in self.findChildren(Job):
             job.wait()
@@ -108,10 +133,10 @@ class Jobs(QObject):
         job.deleteLater()
         done, failed, outcome, error = job.done, job.failed, job.outcome, job.error
         del job.work, job.done, job.outcome, job.error  # they may hold a large table
-        lane = next((lane for lane, own in self.current.items() if own is job), None)
-        if lane is None:
+        place = next((place for place, own in self.current.items() if own is job), None)
+        if place is None:
             return
-        del self.current[lane]
+        del self.current[place]
         try:
             if error is None:
                 done(outcome)

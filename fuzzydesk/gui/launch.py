@@ -11,7 +11,9 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.main_window import MainWindow
+from fuzzydesk.gui.memory import collect_on_this_thread, return_freed_arrays
 
 _SLOW_MODULES = (
     "fuzzydesk.engines.two_mode.exchanges",
@@ -35,6 +37,7 @@ def open_window(file: Path | None) -> MainWindow:
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("FuzzyDesk")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
+    return_freed_arrays()
     window = MainWindow()
     sys.excepthook = window.recovery.report_error
     window.show()
@@ -42,7 +45,7 @@ def open_window(file: Path | None) -> MainWindow:
         application.installEventFilter(_FinderOpener(window))
     if file is not None:
         window.files.open(file)
-    _collect_on_this_thread(window)
+    collect_on_this_thread(window.workspace.jobs)
     QTimer.singleShot(150, window, lambda: _warm_up(window))
     return window
 
@@ -63,19 +66,5 @@ class _FinderOpener(QObject):
 def _warm_up(window: MainWindow) -> None:
     """Load, and the first time compile, the engine while the user looks at the table."""
     window.workspace.jobs.start(
-        "warm-up", lambda _: list(map(import_module, _SLOW_MODULES)), lambda _: gc.freeze()
+        Lane.WARM_UP, lambda _: list(map(import_module, _SLOW_MODULES)), lambda _: gc.freeze()
     )
-
-
-def _collect_on_this_thread(window: MainWindow) -> None:
-    """Python would collect garbage on any thread, and Qt crashes if a widget dies on another."""
-
-    def collect() -> None:
-        if not window.workspace.jobs.busy("warm-up"):
-            gc.collect()
-
-    gc.disable()
-    gc.freeze()
-    timer = QTimer(window, interval=2000)
-    timer.timeout.connect(collect)
-    timer.start()

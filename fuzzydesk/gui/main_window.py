@@ -21,6 +21,7 @@ from fuzzydesk.gui import offers
 from fuzzydesk.gui.actions import Actions
 from fuzzydesk.gui.exports import Exports
 from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.manual import Manual
 from fuzzydesk.gui.menus import menus
 from fuzzydesk.gui.panels.analysis import AnalysisPanel
@@ -144,7 +145,7 @@ class MainWindow(QMainWindow):
         QSettings().setValue("language", language)
         QSettings().setValue("splitter", self._splitter.saveState())
         self._load_language()
-        self.workspace.jobs.cancel("sort", "find", "answers", "map", "difference", "lasso")
+        self.workspace.jobs.cancel(Lane.VIEW)
         for action in self.menuBar().findChildren(
             QAction
         ):  # until they are deleted, they would clash

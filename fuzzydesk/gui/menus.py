@@ -9,6 +9,7 @@ from fuzzydesk.gui.actions import Command, Item, Submenu
 from fuzzydesk.gui.examples import EXAMPLES
 from fuzzydesk.gui.file_actions import recent_files
 from fuzzydesk.gui.grid.editing import Editing
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.wording import menu_text
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.painting.render import Paper
@@ -47,7 +48,7 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
         return space.has_result
 
     def has_table() -> bool:
-        return space.table is not None and not space.jobs.busy("load")
+        return space.table is not None and not space.jobs.busy(Lane.LOAD)
 
     def has_cells() -> bool:
         return has_table() and window.tabs.shows_data and window.tabs.data.grid.corner() is not None

@@ -12,6 +12,7 @@ from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer, Signal
 
 import fuzzydesk
 from fuzzydesk.files.project.archive import SUFFIX, Snapshot, open_project, save_project
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, Problem, Report
 from fuzzydesk.study.project import Project
@@ -104,13 +105,13 @@ class Recovery(QObject):
         if project is not None and project.unsaved:
             if self._kept != (project, project.revision) and not self._timer.isActive():
                 self._timer.start()
-        elif self._kept is not None and not self._workspace.jobs.busy("autosave"):
+        elif self._kept is not None and not self._workspace.jobs.busy(Lane.AUTOSAVE):
             self._kept = None
             _remove(self._draft)
 
     def autosave(self) -> None:
         project, jobs, started = self._workspace.project, self._workspace.jobs, time.monotonic()
-        if project is None or not project.unsaved or jobs.busy("autosave"):
+        if project is None or not project.unsaved or jobs.busy(Lane.AUTOSAVE):
             return
         snapshot, self._kept = Snapshot.of(project), (project, project.revision)
 
@@ -130,7 +131,7 @@ class Recovery(QObject):
             )
 
         jobs.start(
-            "autosave",
+            Lane.AUTOSAVE,
             lambda job: save_project(snapshot, self._draft, job.report),
             done,
             None,

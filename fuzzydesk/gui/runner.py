@@ -6,10 +6,11 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fuzzydesk.gui.jobs import Job, Jobs
+from fuzzydesk.gui.jobs import Job, Jobs, Lane
 from fuzzydesk.messages import Message
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.run import STAGE_NAMES, Step
+from fuzzydesk.study.thinning import thinned
 
 
 class _Watch:
@@ -35,7 +36,7 @@ class Runner(QObject):
 
     @property
     def running(self) -> bool:
-        return self._jobs.busy("run")
+        return self._jobs.busy(Lane.RUN)
 
     def start(self, steps: Callable[[], Iterator[Step]]) -> None:
         watch = self._watch = _Watch()
@@ -50,7 +51,7 @@ class Runner(QObject):
 
         self._next_preview = 0.0
         self.traced.emit(())
-        self._jobs.start("run", work, self._finish, Message("Preparing the values"))
+        self._jobs.start(Lane.RUN, work, self._finish, Message("Preparing the values"))
         self._timer.start()
 
     def stop(self) -> None:
@@ -59,10 +60,12 @@ class Runner(QObject):
         if self.running and not watch.stopping:
             watch.stopping = True
             if step is not None:
-                self._jobs.start("run", lambda _: _stopped(step), self._finish, Message("Stopping"))
+                self._jobs.start(
+                    Lane.RUN, lambda _: _stopped(step), self._finish, Message("Stopping")
+                )
 
     def abandon(self) -> None:
-        self._jobs.cancel("run", "preview")
+        self._jobs.cancel(Lane.RUN, Lane.PREVIEW)
         self._timer.stop()
         self._watch = _Watch()
         self._seen = self._previewed = None
@@ -86,7 +89,7 @@ class Runner(QObject):
         if (
             step is not self._previewed
             and started >= self._next_preview
-            and not self._jobs.busy("preview")
+            and not self._jobs.busy(Lane.PREVIEW)
         ):
             self._previewed = step
 
@@ -96,7 +99,7 @@ class Runner(QObject):
                 if self.running:
                     self.previewed.emit(findings)
 
-            self._jobs.start("preview", lambda _: Findings(step.best()), show)
+            self._jobs.start(Lane.PREVIEW, lambda _: Findings(thinned(step.best())), show)
 
 
 def _stopped(step: Step) -> Findings:

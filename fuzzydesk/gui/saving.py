@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from fuzzydesk.files.project.archive import SUFFIX, Snapshot, open_project, save_project
 from fuzzydesk.gui.file_actions import FileActions
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Report, quoted
@@ -46,10 +47,11 @@ class Saving:
                 then()
 
         space.jobs.start(
-            f"write {path}",
+            Lane.WRITE,
             lambda job: save_project(snapshot, path, job.report),
             done,
             Message("Writing {name}", name=quoted(path.name)),
+            key=path,
         )
 
     def may_drop_work(self, after_saving: Callable[[], object]) -> bool:

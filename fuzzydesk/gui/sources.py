@@ -8,7 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
 from fuzzydesk.gui.dialogs.reading import ReadingDialog
-from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.jobs import Job, Lane
 from fuzzydesk.gui.wording import say
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Note, Offer, Problem, quoted
@@ -78,7 +78,7 @@ class Sources:
             return table if changes else with_choices_of(table, earlier)
 
         space.jobs.start(
-            "load",
+            Lane.LOAD,
             work,
             lambda table: space.edit_table(label, lambda _: table),
             Message("Reading {name}", name=quoted(source.name)),

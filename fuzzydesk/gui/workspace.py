@@ -8,13 +8,14 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from fuzzydesk.arrays import Flags, Ints
-from fuzzydesk.gui.jobs import Job, Jobs
+from fuzzydesk.gui.jobs import Job, Jobs, Lane
+from fuzzydesk.gui.memory import park
 from fuzzydesk.gui.runner import Runner
 from fuzzydesk.messages import Message, Note, Problem, Report, quoted
 from fuzzydesk.study.findings import Findings
-from fuzzydesk.study.parking import is_bulky, let_go, parked
+from fuzzydesk.study.parking import is_bulky, let_go
 from fuzzydesk.study.project import Entry, Project
-from fuzzydesk.study.result import Fit, Result
+from fuzzydesk.study.result import Result
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Settings
 from fuzzydesk.tables.table import Table
@@ -56,7 +57,7 @@ class Workspace(QObject):
 
     @property
     def can_run(self) -> bool:
-        return self.project is not None and not self.jobs.busy("run", "load")
+        return self.project is not None and not self.jobs.busy(Lane.RUN, Lane.LOAD)
 
     @property
     def has_result(self) -> bool:
@@ -80,13 +81,7 @@ class Workspace(QObject):
 
         def show(project: Project) -> None:
             self.runner.abandon()
-            self.jobs.cancel(
-                *(
-                    lane
-                    for lane in self.jobs.current
-                    if not lane.startswith(("write", "warm", "autosave"))
-                )
-            )
+            self.jobs.cancel_all_but(Lane.WRITE, Lane.AUTOSAVE, Lane.WARM_UP)
             self.project, self.preview, self._findings, self._selection = project, None, None, None
             self.set_settings(self.entry.result.settings if self.entry else settings or Settings())
             self.refresh()
@@ -94,7 +89,7 @@ class Workspace(QObject):
 
         self.notice = None
         self.jobs.start(
-            "load",
+            Lane.LOAD,
             lambda job: work(job.report),
             show,
             Message("Reading {name}", name=quoted(name)),
@@ -140,18 +135,16 @@ class Workspace(QObject):
             self.refresh()
 
         self.jobs.start(
-            f"check {check}", lambda job: compute(made(job), job.report), keep, activity
+            Lane.CHECK, lambda job: compute(made(job), job.report), keep, activity, key=check
         )
 
     @property
     def stoppable(self) -> bool:
-        return any(
-            lane in ("run", "load") or lane.startswith("check") for lane in self.jobs.current
-        )
+        return self.jobs.busy(Lane.RUN, Lane.LOAD, Lane.CHECK)
 
     def stop(self) -> None:
         self.runner.stop()
-        self.jobs.cancel("load", *(lane for lane in self.jobs.current if lane.startswith("check")))
+        self.jobs.cancel(Lane.LOAD, Lane.CHECK)
         self.changed.emit()
 
     def select(self, entry: Entry) -> None:
@@ -189,10 +182,11 @@ class Workspace(QObject):
 
         if slow and before is not None:
             self.jobs.start(
-                f"edit {id(change)}",
+                Lane.EDIT,
                 lambda _: change(before),
                 lambda made: self.edit(partial(apply, made=made)),
                 label,
+                key=change,
             )
         else:
             self.edit(apply)
@@ -210,12 +204,12 @@ class Workspace(QObject):
     def refresh(self) -> None:
         """Bring the findings in step with the project."""
         entry = self.entry
-        self.jobs.cancel("findings")
+        self.jobs.cancel(Lane.FINDINGS)
         if entry is None:
             self._findings = None
         elif not self._describes(entry):
             self.jobs.start(
-                "findings", self.findings_maker(), self._show_findings, Message("Drawing")
+                Lane.FINDINGS, self.findings_maker(), self._show_findings, Message("Drawing")
             )
         self.changed.emit()
 
@@ -241,6 +235,9 @@ class Workspace(QObject):
         shown = self._findings
         return shown is not None and shown.result is entry.result and shown.choices == entry.choices
 
+    def _in_use(self, entry: Entry) -> bool:
+        return entry is self.entry and (self._findings is not None or self.preview is None)
+
     def _show_findings(self, findings: Findings) -> None:
         if self._findings is not None and self._findings.fit is not findings.fit:
             let_go(self._findings.rows.memberships)
@@ -249,32 +246,22 @@ class Workspace(QObject):
     def _show_preview(self, findings: Findings | None) -> None:
         first = self.preview is None and findings is not None
         self.preview = findings
-        self.changed.emit()
+        if first and self.project and self._findings and is_bulky(self._findings.fit):
+            self._findings = None  # the run needs the room
+            park(self.jobs, self.project, self._in_use)
+        if findings is None:
+            self.refresh()
+        else:
+            self.changed.emit()
         if first:
             self.result_arrived.emit()
-
-    def _park_others(self) -> None:
-        entries = self.project.entries if self.project else []
-        waiting = [
-            (entry, entry.result.fit)
-            for entry in entries
-            if entry is not self.entry and is_bulky(entry.result.fit)
-        ]
-
-        def keep(fits: list[Fit]) -> None:
-            for (entry, before), fit in zip(waiting, fits, strict=True):
-                if entry.result.fit is before and entry is not self.entry:
-                    entry.result = replace(entry.result, fit=fit)
-
-        if waiting:
-            self.jobs.start("park", lambda _: [parked(fit) for _, fit in waiting], keep)
 
     def _keep_result(self, findings: Findings) -> None:
         assert self.project is not None
         unseen = self.preview is None
         self.project.add(findings.result)
         self.preview, self._findings = None, findings
-        self._park_others()
+        park(self.jobs, self.project, self._in_use)
         self.refresh()
         if unseen:
             self.result_arrived.emit()

@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import IntEnum
 from functools import cached_property
+from typing import cast
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, evenly
+from fuzzydesk.arrays import Flags, Floats, Ints, evenly, narrow
 from fuzzydesk.engines.hierarchy.branching import Branching
 from fuzzydesk.engines.hierarchy.tree import Node
+from fuzzydesk.engines.parallel import in_blocks
 from fuzzydesk.messages import Message
 
 
@@ -67,7 +69,7 @@ class Clusters:
         """Each one's leaf: the strongest in its own cluster. Without a tree, the cluster."""
         if self.branching is None or self.branching.tree.leaves == self.count:
             return self.labels
-        leaves = np.full(len(self.labels), -1)
+        leaves = np.full_like(self.labels, -1)
         for cluster, node in enumerate(self.branching.tree.cut(self.count)):
             members = self.labels == cluster
             leaves[members] = node.first + self.branching.memberships[
@@ -77,6 +79,8 @@ class Clusters:
 
     @cached_property
     def leaf_starts(self) -> Ints:
+        if self.leaves is self.labels:
+            return self.starts
         count = self.branching.tree.leaves if self.branching else self.count
         return np.append(0, np.bincount(self.leaves + 1, minlength=count + 1)[1:].cumsum())
 
@@ -86,12 +90,25 @@ class Clusters:
     @cached_property
     def order(self) -> Ints:
         """Leaf by leaf, the strongest members first, and among equals the closest."""
-        placed = np.flatnonzero(self.labels >= 0)
         if self.count == 1 and self.branching is None:
-            return placed
-        closeness = self.misfit[placed] / (self.misfit[placed].max() or 1.0)
-        key = 2 * self.leaves[placed] - self.strength[placed].round(3) + 9e-4 * closeness.round(8)
-        return placed[np.argsort(key, kind="stable")]
+            return narrow(np.flatnonzero(self.labels >= 0))
+        # All four keys are packed in one number, which sorts several times as fast, and in place.
+        count, worst = len(self.labels), self.misfit.max(where=self.labels >= 0, initial=0) or 1.0
+        place_bits = count.bit_length()
+        misfit_bits = min(30, 63 - place_bits - 10 - len(self.leaf_starts).bit_length())
+        keys = np.empty(count, dtype=np.int64)
+
+        def pack(block: slice) -> None:
+            weakness = np.rint(1000 * (1 - np.nan_to_num(self.strength[block]))).astype(np.int64)
+            misfit = np.minimum(self.misfit[block] / worst, 1).round(8).astype(np.float32)
+            key = (self.leaves[block].astype(np.int64) << 10) + weakness
+            key = (key << misfit_bits) + (misfit.view(np.int32) >> (30 - misfit_bits))
+            keys[block] = (key << place_bits) + np.arange(*block.indices(count))
+
+        in_blocks(pack, count, 6)
+        keys.sort()
+        keys &= (1 << place_bits) - 1
+        return narrow(keys[count - self.sizes.sum() :])  # the label −1 sorts first
 
     @cached_property
     def starts(self) -> Ints:
@@ -104,19 +121,18 @@ class Clusters:
     @cached_property
     def status(self) -> Ints:
         known = self.standard or self
-        placed = np.flatnonzero(known.labels >= 0)
-        sample = placed[evenly(len(placed), 50_000)]
-        status = np.where(self.strength >= self.alpha, Status.CORE, Status.BORDERLINE)
+        sample = known.order[evenly(len(known.order), 50_000)]
+        status = np.full_like(self.labels, Status.BORDERLINE, dtype=np.int8)
+        status[self.strength >= self.alpha] = Status.CORE
         # A misfit from few values varies widely by chance; allow for that, and for uneven noise.
-        usual = np.percentile(known.misfit[sample], 75)
-        chance = 1 + 5 / np.sqrt(np.maximum(self.observed, 1)) + 8 / np.maximum(self.observed, 1)
-        far = self.misfit > 2 * chance * max(usual, np.mean(known.misfit[sample]) / 2) + 1e-20
-        status[far] = Status.FAR
-        status[
-            (self.observed < FEW_VALUES * np.median(known.observed[sample])) | (self.labels < 0)
-        ] = Status.FEW_VALUES
+        usual = max(np.percentile(known.misfit[sample], 75), np.mean(known.misfit[sample]) / 2)
+        counts = np.maximum(np.arange(self.observed.max() + 1), 1)
+        limits = 2 * (1 + 5 / np.sqrt(counts) + 8 / counts) * usual + 1e-20
+        status[self.misfit > limits[self.observed]] = Status.FAR
+        few = self.observed < FEW_VALUES * np.median(known.observed[sample])
+        status[few | (self.labels < 0)] = Status.FEW_VALUES
         status[self.left_out] = Status.LEFT_OUT
-        return status
+        return cast("Ints", status)
 
     def counted(self, status: Status) -> int:
         return int(np.count_nonzero(self.status == status))

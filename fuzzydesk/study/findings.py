@@ -5,16 +5,17 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints, column_ends
+from fuzzydesk.arrays import Floats, Ints, narrow
 from fuzzydesk.engines.c_means.fit import CMeansFit
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.engines.hierarchy.tree import Node
+from fuzzydesk.engines.lazy import ends_of
 from fuzzydesk.engines.memberships import labels_of
 from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.study.agreement import known_groups
 from fuzzydesk.study.clusters import Clusters
 from fuzzydesk.study.result import Choices, Result
-from fuzzydesk.study.tallies import Tally, misfits, tally
+from fuzzydesk.study.tallies import Tally, misfits, tally, tally_table
 from fuzzydesk.tables.options import column_letters
 from fuzzydesk.tables.preparation import RESCALES_COLUMNS, Preparation
 
@@ -30,15 +31,16 @@ class Findings:
         if shared is None:
             shared = self.table.prepared.setdefault(kind, result.recipe.apply(self.table.matrix()))
         self.prepared = shared
+        ends = self._ends = ends_of(shared)
         rows, columns = (self._clusters(of_rows) for of_rows in (True, False))
 
         # Tallied by leaf, the means serve every node of a tree as well as its clusters.
         count = len(rows.leaf_starts) - 1
         self.leaf_originals = self.leaf_tallies = tally(
-            self.prepared, rows.leaves, count, self.weights
+            self.prepared, rows.leaves, count, self.weights, ends
         )
         if result.recipe.kind is not Preparation.NONE:
-            self.leaf_originals = tally(self.table.matrix(), rows.leaves, count, self.weights)
+            self.leaf_originals = tally_table(self.table, rows.leaves, count, self.weights)
         firsts = (
             [node.first for node in rows.branching.tree.cut(rows.count)]
             if rows.branching
@@ -51,7 +53,6 @@ class Findings:
 
         self.profiles = self._profiles(columns)
         """(K, m): what the method expects of each cluster of rows in each column."""
-        ends = column_ends(self.prepared)
         self.unit = float(np.fmax.reduce(ends[1]) - np.fmin.reduce(ends[0])) or 1.0
         gaps = misfits(self.prepared, rows.labels, self.profiles, self.unit)
         self.groups = known_groups(self.table, rows)
@@ -73,16 +74,15 @@ class Findings:
         elif isinstance(fit, TwoModeFit):
             memberships = fit.column_memberships
         else:
-            memberships = np.where(np.isnan(self.prepared).all(axis=int(of_rows)), np.nan, 1.0)[
-                :, None
-            ]
+            empty = np.isnan(self.prepared).all(axis=1) if of_rows else np.isnan(self._ends[0])
+            memberships = np.where(empty, np.nan, 1.0)[:, None]
         count = memberships.shape[1]
         marks = keys = [str(k + 1) if of_rows else column_letters(k) for k in range(count)]
         if branching is not None:
             keys = [node_key(node, of_rows) for node in branching.tree.cut(count)]
         return Clusters(
             memberships=memberships,
-            labels=labels_of(memberships),
+            labels=narrow(labels_of(memberships)),
             misfit=np.empty(0),
             observed=np.empty(0, dtype=np.int64),
             left_out=table.left_out if of_rows else np.zeros(len(memberships), dtype=bool),

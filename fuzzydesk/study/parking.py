@@ -2,14 +2,13 @@
 
 import mmap
 import tempfile
-from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
-from fuzzydesk.study.result import Fit
+from fuzzydesk.study.result import Fit, with_row_memberships
 
 BULKY_BYTES = 3_000_000
 
@@ -30,10 +29,7 @@ def is_bulky(fit: Fit) -> bool:
 def parked(fit: Fit) -> Fit:
     """The same fit, read from the disk when it is used. It stays in memory if the disk is full."""
     try:
-        if not isinstance(fit, HierarchyFit):
-            return replace(fit, row_memberships=_on_disk(fit.row_memberships))
-        assert fit.rows is not None
-        return replace(fit, rows=replace(fit.rows, memberships=_on_disk(fit.rows.memberships)))
+        return with_row_memberships(fit, _on_disk)
     except OSError:
         return fit
 
@@ -41,7 +37,7 @@ def parked(fit: Fit) -> Fit:
 def _on_disk(array: Floats) -> Floats:
     with tempfile.TemporaryFile() as stream:  # it has no name, and goes with its last user
         for cluster in array.T:
-            stream.write(cluster.tobytes())
+            stream.write(np.ascontiguousarray(cluster).data)
         stream.flush()
         content = mmap.mmap(stream.fileno(), 0, access=mmap.ACCESS_READ)
     return np.frombuffer(content).reshape(array.shape[::-1]).T

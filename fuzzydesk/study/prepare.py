@@ -3,6 +3,7 @@
 import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, column_ends
+from fuzzydesk.engines.lazy import ends_of
 from fuzzydesk.engines.parallel import in_blocks
 from fuzzydesk.messages import Message, Note, Problem, named
 from fuzzydesk.tables.auto_preparation import choose_preparation
@@ -22,7 +23,7 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
     if table.left_out.all():
         raise Problem(Message("Every row is left out. Bring some rows back."))
     values, weights = table.matrix(), table.weights()
-    ends = column_ends(values), _row_ends(values)
+    ends = ends_of(values), _row_ends(values)
     size = np.fmax.reduce(np.abs(ends[0]), axis=None)
     if size > LARGEST_VALUE:
         raise Problem(
@@ -44,7 +45,7 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
         Preparation.CENTER_ROWS,
         Preparation.CENTER_COLUMNS,
     )
-    after = ends[0] if kind is Preparation.NONE else column_ends(values)
+    after = ends[0] if kind is Preparation.NONE else ends_of(values)
     left = np.fmax.reduce(after[1]) - np.fmin.reduce(after[0])
     if varied and left <= (1e-14 * size if removed else 0):
         raise Problem(

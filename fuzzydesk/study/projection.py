@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints, evenly
-from fuzzydesk.engines.parallel import in_blocks
+from fuzzydesk.engines.lazy import Lazy
 from fuzzydesk.study.findings import Findings
 
 
@@ -26,7 +26,7 @@ def project(findings: Findings) -> Projection:
         values = prepared[chosen] - centre
         return np.where(np.isnan(values), typical[rows.labels[chosen]], values) / findings.unit
 
-    sample = centred(rows.order[evenly(len(rows.order), max(100, 1_000_000 // len(centre)))])
+    sample = centred(rows.order[evenly(len(rows.order), max(100, 300_000 // len(centre)))])
     axes, shares = np.zeros((2, len(centre))), [0.0, 0.0]
     if len(sample) > 1 and np.ptp(sample, axis=0).any():
         sample -= sample.mean(axis=0)
@@ -34,8 +34,10 @@ def project(findings: Findings) -> Projection:
         for number, direction in enumerate(directions[:2]):
             axes[number] = direction * np.sign(direction[np.abs(direction).argmax()])
             shares[number] = spreads[number] ** 2 / (spreads**2).sum()
-    points = (
-        np.vstack(in_blocks(lambda block: centred(block) @ axes.T, *prepared.shape)) * findings.unit
+    points = np.array(
+        Lazy(
+            (len(prepared), 2), 0, lambda rows: centred(rows) @ axes.T * findings.unit, len(centre)
+        )
     )
     points[rows.labels < 0] = np.nan
     first, second = (findings.table.names[column] for column in np.abs(axes).argmax(axis=1))

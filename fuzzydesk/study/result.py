@@ -1,7 +1,9 @@
 """What a run gives, and what the user may change about it afterwards."""
 
-from dataclasses import dataclass, field
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 
+from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.c_means.fit import CMeansFit
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.engines.progress import Stage
@@ -16,6 +18,14 @@ from fuzzydesk.tables.table import Table
 Fit = TwoModeFit | CMeansFit | HierarchyFit
 Trace = tuple[tuple[Stage, float], ...]
 """The criterion at each step of a run."""
+
+
+def with_row_memberships(fit: Fit, change: Callable[[Floats], Floats]) -> Fit:
+    if not isinstance(fit, HierarchyFit):
+        return replace(fit, row_memberships=change(fit.row_memberships))
+    if fit.rows is None:
+        return fit
+    return replace(fit, rows=replace(fit.rows, memberships=change(fit.rows.memberships)))
 
 
 @dataclass(frozen=True, eq=False)

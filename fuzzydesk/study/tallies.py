@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints, column_ends
+from fuzzydesk.arrays import Floats, Ints, narrow
+from fuzzydesk.engines.lazy import Lazy, ends_of
 from fuzzydesk.engines.memberships import one_hot
-from fuzzydesk.engines.parallel import in_blocks
+from fuzzydesk.engines.parallel import summed
+from fuzzydesk.tables.table import Table
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,19 +59,43 @@ class Tally:
         return np.asarray(np.nan_to_num((self.means - self.whole.means) / spreads))
 
 
-def tally(values: Floats, labels: Ints, count: int, weights: Floats | None) -> Tally:
-    low, high = np.nan_to_num(column_ends(values))
+def tally_table(table: Table, labels: Ints, count: int, weights: Floats | None) -> Tally:
+    """Of the values as they were read, without making a copy of them all."""
+    parts = []
+    for start in range(0, len(table.analysed), step := max(200, 500_000 // len(table))):
+        own = table.analysed[start : start + step]
+        values = Lazy((len(table), len(own)), 0, partial(table.matrix, columns=own))
+        parts.append(tally(values, labels, count, weights))
+    return Tally(*np.concatenate([(own.counts, own.means, own.spreads) for own in parts], axis=2))
+
+
+def tally(
+    values: Floats | Lazy,
+    labels: Ints,
+    count: int,
+    weights: Floats | None,
+    ends: Floats | None = None,
+) -> Tally:
+    low, high = np.nan_to_num(ends_of(values) if ends is None else ends)
     reach = high - low
     reach[reach == 0] = 1.0
 
     def work(block: slice) -> Floats:
-        members = one_hot(labels[block], count) * (1.0 if weights is None else weights[block])
-        scaled = (values[block] - low) / reach
-        present = ~np.isnan(scaled)
-        scaled[~present] = 0.0
-        return np.array([members @ present, members @ scaled, members @ scaled**2])
+        members = one_hot(labels[block], count)
+        if weights is not None:
+            members *= weights[block]
+        scaled = values[block] - low
+        scaled /= reach
+        missing, totals = np.isnan(scaled), np.empty((3, count, len(low)))
+        if missing.any():
+            scaled[missing], totals[0] = 0.0, members @ ~missing
+        else:
+            totals[0] = members.sum(axis=1, keepdims=True)
+        totals[1] = members @ scaled
+        totals[2] = members @ np.square(scaled, out=scaled)
+        return totals
 
-    counts, sums, squares = np.sum(in_blocks(work, *values.shape), axis=0)
+    counts, sums, squares = summed(work, len(values), max(len(low), count))
     means, squares = (part / np.where(counts > 0, counts, np.nan) for part in (sums, squares))
     means_back = low + means * reach
     means_back[np.abs(means_back) < 1e-12 * np.abs(low)] = 0  # rounding would show as 7e-17
@@ -80,17 +106,23 @@ def misfits(
     values: Floats, labels: Ints, centres: Floats, unit: float
 ) -> tuple[tuple[Floats, Ints], tuple[Floats, Ints]]:
     """For rows, then columns: the mean squared gap to `centres`, in `unit`, and the count."""
-    squares, counts = np.empty(len(values)), np.empty(len(values), dtype=np.int64)
+    width = values.shape[1]
+    misfit, counts = np.empty(len(values)), narrow(np.broadcast_to(width, len(values)))
 
     def work(block: slice) -> Floats:
-        gaps = ((values[block] - centres[labels[block]]) / unit) ** 2
-        present = ~np.isnan(gaps)
-        gaps[~present] = 0.0
-        squares[block], counts[block] = gaps.sum(axis=1), present.sum(axis=1)
-        return np.array([gaps.sum(axis=0), present.sum(axis=0)])
+        gaps = centres.take(labels[block], axis=0)
+        gaps -= values[block]
+        gaps /= unit
+        missing, present = np.isnan(gaps), np.full(width, len(gaps))
+        if missing.any():
+            gaps[missing] = 0.0
+            counts[block] -= missing.sum(axis=1)
+            present -= missing.sum(axis=0)
+        misfit[block] = np.einsum("ij,ij->i", gaps, gaps) / np.maximum(counts[block], 1)
+        return np.array([np.einsum("ij,ij->j", gaps, gaps), present])
 
-    column_squares, column_counts = np.sum(in_blocks(work, *values.shape), axis=0)
+    column_squares, column_counts = summed(work, *values.shape)
     return (
-        (squares / np.maximum(counts, 1), counts),
+        (misfit, counts),
         (column_squares / np.maximum(column_counts, 1), column_counts.astype(np.int64)),
     )

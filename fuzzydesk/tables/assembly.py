@@ -16,7 +16,7 @@ from fuzzydesk.tables.natures import find_natures, measured_places
 from fuzzydesk.tables.options import ReadOptions, column_letters
 from fuzzydesk.tables.roles import Candidate, Nature, assign_roles, role_notes
 from fuzzydesk.tables.summaries import remove_total_rows, total_columns
-from fuzzydesk.tables.table import Column, Role, unique_names
+from fuzzydesk.tables.table import Column, Role, packed, unique_names
 from fuzzydesk.tables.words import Kind
 
 
@@ -168,4 +168,6 @@ class Assembly:
             for row in np.flatnonzero(self._lexicon.spaced[codes] & worded).tolist():
                 texts[row] = texts[row].strip()
         numbers: Floats = self._body.numbers[:, place]
-        return Column(self._body.names[place], role, numbers, texts)
+        return Column(
+            self._body.names[place], role, numbers, None if texts is None else packed(texts)
+        )

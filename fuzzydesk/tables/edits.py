@@ -117,7 +117,7 @@ def recoded(table: Table, names: Collection[str], numbers: Mapping[str, float]) 
             column,
             role=Role.ANALYSE,
             numbers=values,
-            texts=np.where(np.isnan(values), column.texts, np.array(None)),
+            texts=np.where(np.isnan(values), column.texts.astype(object), np.array(None)),
         )
 
     pairs = [
@@ -169,7 +169,9 @@ def with_cells(
         values, texts = column.numbers.copy(), column.texts
         values[rows] = numbers[:, offset]
         if worded.any() or texts is not None:
-            texts = np.full(len(table), None, dtype=object) if texts is None else texts.copy()
+            texts = (
+                np.full(len(table), None, dtype=object) if texts is None else texts.astype(object)
+            )
             texts[rows] = lexicon.sheet.words[np.where(worded, codes[:, offset], 0)]
         if numeric:
             strays += lexicon.sheet.words[codes[kinds >= Kind.TEXT, offset]].tolist()
@@ -214,7 +216,7 @@ def _grown(table: Table, height: int, width: int) -> Table:
                 numbers=np.append(column.numbers, np.full(more, np.nan)),
                 texts=None
                 if column.texts is None
-                else np.append(column.texts, np.full(more, None)),
+                else np.append(column.texts.astype(object), np.full(more, None)),
             )
             for column in columns
         )

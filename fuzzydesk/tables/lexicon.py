@@ -23,17 +23,19 @@ class Lexicon:
 
     def __init__(self, sheet: Sheet, report: Report = unreported) -> None:
         self.sheet = sheet
-        parsed = np.empty((len(sheet.words), len(Word._fields)))
-        self.spaced = np.empty(len(parsed), dtype=bool)
-        for start in range(0, len(parsed), step := 2000):
+        count = len(sheet.words)
+        self.kind = np.empty(count, dtype=np.uint8)
+        self.with_point, self.with_comma = np.empty((2, count))
+        flags = np.empty((5, count), dtype=bool)
+        self.padded, self.limit, self.percent, self.flagged, self.spaced = flags
+        for start in range(0, count, step := 2000):
             part = slice(start, start + step)
             words = sheet.words[part].tolist()
-            parsed[part] = _as_array(list(map(parse_word, words)))
+            parsed = _as_array(list(map(parse_word, words))).T
+            self.kind[part], self.with_point[part], self.with_comma[part] = parsed[:3]
+            flags[:-1, part] = parsed[3:]
             self.spaced[part] = [isinstance(word, str) and word != word.strip() for word in words]
-            report(0.9 + 0.05 * start / len(parsed))
-        self.kind = parsed[:, 0].astype(np.uint8)
-        self.with_point, self.with_comma = parsed[:, 1].copy(), parsed[:, 2].copy()
-        self.padded, self.limit, self.percent, self.flagged = (parsed[:, 3:] > 0).T
+            report(0.9 + 0.05 * start / count)
 
     def kinds(self) -> NDArray[np.uint8]:
         """The `Kind` of each cell."""

@@ -87,8 +87,8 @@ _BY_COLUMN = (*RESCALES_COLUMNS, Preparation.CENTER_COLUMNS, Preparation.DOUBLE_
 def learn(kind: Preparation, values: Floats, weights: Floats | None = None) -> Recipe:
     shift, scale = np.zeros(values.shape[1]), np.ones(values.shape[1])
     if kind is Preparation.RANGE:
-        shift = np.nan_to_num(np.fmin.reduce(values, axis=0))
-        scale = np.nan_to_num(np.fmax.reduce(values, axis=0)) - shift
+        shift, high = np.nan_to_num(column_ends(values))
+        scale = high - shift
     elif kind in _BY_COLUMN:
         shift, spreads = moments(values, weights)
         scale = spreads if kind is Preparation.STANDARDIZE else scale

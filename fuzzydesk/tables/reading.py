@@ -69,7 +69,11 @@ def book_of(source: Source) -> Book:
 def read_source(source: Source, report: Report = unreported) -> Table:
     book = book_of(source)
     source, wanted = replace(source, sheets=book.names), source.asked.sheet
-    if wanted is not None and book.names:
+    if not book.names:
+        sheet = book.read(None, report)
+        del book  # the file's bytes would stay in memory while the table is made
+        return table_of(sheet, source, report)
+    if wanted is not None:
         matches = [name for name in book.names if name == wanted] or [
             name for name in book.names if name.strip().casefold() == str(wanted).strip().casefold()
         ]
@@ -85,7 +89,7 @@ def read_source(source: Source, report: Report = unreported) -> Table:
 
     # The first sheet with a real table wins; a cover sheet with a number or two does not.
     problems, small = [], []
-    for name in book.names or (None,):
+    for name in book.names:
         try:
             table = table_of(book.read(name, report), source, report)
         except NoTable as problem:

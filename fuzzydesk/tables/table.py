@@ -1,10 +1,12 @@
 """A table: columns with roles. It never changes; an edit gives a new one that shares the rest."""
 
 import datetime
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -47,6 +49,18 @@ def as_text(cell: Any) -> str:
     return str(cell)
 
 
+def packed(texts: Objects) -> Objects:
+    """A long column of plain text in a fifth of the room. `astype(object)` makes it editable."""
+    if len(texts) > 20_000:
+        with suppress(ValueError):  # it holds dates, or broken characters
+            kind = np.dtypes.StringDType(na_object=None, coerce=False)
+            compact = np.empty(len(texts), dtype=kind)
+            for start in range(0, len(texts), step := 50_000):  # between these the window runs
+                compact[start : start + step] = texts[start : start + step]
+            return cast("Objects", compact)
+    return texts
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
@@ -80,7 +94,7 @@ class Column:
         if self.texts is None:
             cells = np.full(len(numbers), None, dtype=object)
         else:
-            cells = self.texts[rows].copy()
+            cells = self.texts[rows].astype(object)
         plain = np.equal(cells, np.array(None)) & ~np.isnan(numbers)
         cells[plain] = numbers[plain]
         return cells
@@ -116,6 +130,15 @@ class Table:
     def __len__(self) -> int:
         return len(self.left_out)
 
+    def only(self, rows: Ints) -> "Table":
+        columns = (
+            replace(
+                own, numbers=own.numbers[rows], texts=None if own.texts is None else own.texts[rows]
+            )
+            for own in self.columns
+        )
+        return replace(self, columns=tuple(columns), left_out=self.left_out[rows])
+
     def having(self, *roles: Role) -> tuple[Column, ...]:
         return tuple(column for column in self.columns if column.role in roles)
 
@@ -149,13 +172,17 @@ class Table:
     def labels(self, rows: Ints | None = None) -> list[str]:
         return [self.label(row) for row in (range(len(self)) if rows is None else rows.tolist())]
 
-    def matrix(self) -> Floats:
+    def matrix(
+        self, rows: Ints | slice = slice(None), columns: Sequence[Column] | None = None
+    ) -> Floats:
         """A new array of the analysed values, with NaN for the rows that are left out."""
-        matrix = np.empty((len(self), len(self.analysed)))
-        columns = [column.values for column in self.analysed]
-        for start in range(0, len(self) if columns else 0, step := 8192):
-            matrix[start : start + step] = np.array([c[start : start + step] for c in columns]).T
-        matrix[self.left_out] = np.nan
+        values = [column.values_at(rows) for column in columns or self.analysed]
+        left_out = self.left_out[rows]
+        matrix = np.empty((len(left_out), len(values)))
+        step = min(8192, 64 + 200_000 // (len(values) + 1))  # turned in pieces that fit the cache
+        for start in range(0, len(matrix) if values else 0, step):
+            matrix[start : start + step] = np.array([own[start : start + step] for own in values]).T
+        matrix[left_out] = np.nan
         return matrix
 
     @cached_property

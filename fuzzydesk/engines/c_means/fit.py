@@ -19,8 +19,14 @@ from fuzzydesk.engines.c_means.sweep import (
 )
 from fuzzydesk.engines.cells import Cells, Frame, make_cells
 from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
-from fuzzydesk.engines.descent import descend
-from fuzzydesk.engines.memberships import from_distances, has_collapsed, one_hot, spread_out
+from fuzzydesk.engines.memberships import (
+    from_distances,
+    hard,
+    has_collapsed,
+    one_hot,
+    reordered,
+    spread_out,
+)
 from fuzzydesk.engines.ordering import cluster_order
 from fuzzydesk.engines.progress import Progress, Stage, after_scan
 from fuzzydesk.engines.scan import Scan
@@ -68,16 +74,18 @@ def fit_c_means(
         yield from _at_size(cells, count, chosen, seed, starts, softener)
         return
     for fraction, scan in choose.scan(cells, seed):
-        yield Progress(Stage.CHOOSE, fraction / 2, partial(_scanned_fit, cells, scan), scan=scan)
+        yield Progress(
+            Stage.CHOOSE, fraction / 2, partial(_scanned_fit, cells, scan, softener), scan=scan
+        )
     yield from after_scan(
         _at_size(cells, scan.recommended[0], chosen, seed, starts, softener), scan
     )
 
 
-def _scanned_fit(cells: Cells, scan: Scan) -> CMeansFit:
+def _scanned_fit(cells: Cells, scan: Scan, softener: Softener[Centres, CMeansFit]) -> CMeansFit:
     places = cells.rows.searchsorted(scan.rows)
     members = one_hot(scan.labels[scan.recommended][0], scan.recommended[0])
-    return _extended(cells, centres_of(cells.take(places, cells.weights[places]), members))
+    return softener.carried(cells, centres_of(cells.take(places, cells.weights[places]), members))
 
 
 def _at_size(
@@ -88,7 +96,7 @@ def _at_size(
     starts: int,
     softener: Softener[Centres, CMeansFit],
 ) -> Iterator[Progress[CMeansFit]]:
-    random, most_sweeps = np.random.default_rng(seed), softener.most_sweeps
+    random = np.random.default_rng(seed)
     sample = cells.sample(max(min(SEARCH_CELLS // cells.shape[1], 4000), 100 * count), random)
     if starts == 1 and chosen is not None:  # nothing to compare, so the descent does all the work
         yield from softener.descent(cells, seeded(sample, count, random), chosen)
@@ -96,7 +104,7 @@ def _at_size(
 
     for number, best in enumerate(search(sample, count, starts, random)):
         criterion = cells.in_source_units(best.criterion)
-        fit = partial(_extended, cells, best)
+        fit = partial(softener.carried, cells, best)
         yield Progress(
             Stage.SEARCH,
             0.5 * number / (number + starts),
@@ -106,37 +114,31 @@ def _at_size(
     if chosen is not None:
         yield from softener.descent(cells, best, chosen)
         return
-    history: tuple[float, ...] = ()
-    for crisp in descend(lambda state: sweep(cells, state, 1.0), best, most_sweeps, 1e-4):
-        history = (*history, cells.in_source_units(crisp.criterion))
-        fit = partial(_finished, cells, crisp, 1.0, history)
-        yield Progress(Stage.SEARCH, 0.55, fit, history[-1])
+    crisp, crisp_fit = yield from softener.crisp_descent(cells, best, 0.55, 1e-4)
     # The trials start from the search's centres, as a descent at a chosen fuzzifier does.
-    yield from softener.automatic(cells, replace(crisp, centres=best.centres), fit, random)
+    yield from softener.automatic(cells, replace(crisp, centres=best.centres), crisp_fit, random)
 
 
 def _restricted(sample: Cells, state: Centres, places: Ints) -> Centres:
-    return replace(centres_of(sample, state.rows[:, places]), centres=state.centres)
-
-
-def _extended(cells: Cells, state: Centres) -> CMeansFit:
-    state = sweep(cells, state, 1.0)
-    return _finished(cells, state, 1.0, (cells.in_source_units(state.criterion),))
+    return replace(centres_of(sample, state.members[:, places]), centres=state.centres)
 
 
 def _finished(
     cells: Cells, state: Centres, fuzzifier: float, history: tuple[float, ...]
 ) -> CMeansFit:
-    crisp = hardened(cells, state)
-    order, _ = cluster_order(state.centres, state.rows @ cells.weights, crisp.rows)
+    state = state.worked_out()
+    labels, left = hard(state.rows), fuzzy_residual(cells, state)
+    crisp = centres_of(cells, labels)
+    order, _ = cluster_order(state.centres, state.rows @ cells.weights, labels)
+    collapsed = has_collapsed(state.rows)
     fit = CMeansFit(
-        row_memberships=spread_out(state.rows[order], cells.rows, len(cells.source)),
+        row_memberships=spread_out(reordered(state.rows, order), cells.rows, len(cells.source)),
         centres=cells.frame.outward(state.centres[order]),
         fuzzifier=fuzzifier,
         history=history,
         vaf=max(0.0, 1 - crisp.criterion / cells.variation),
-        fuzzy_vaf=1 - fuzzy_residual(cells, state) / cells.variation,
-        collapsed=has_collapsed(state.rows),
+        fuzzy_vaf=1 - left / cells.variation,
+        collapsed=collapsed,
         frame=cells.frame,
     )
     return replace(fit, row_memberships=cells.with_unweighted(fit.row_memberships, fit.assign))

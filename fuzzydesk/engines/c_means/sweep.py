@@ -6,74 +6,88 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.lazy import MOST_KEPT_ROWS, Block, Lazy, Members, WithMembers
 from fuzzydesk.engines.memberships import from_distances, hard
 from fuzzydesk.engines.parallel import in_blocks
 
 
 @dataclass(frozen=True)
-class Centres:
-    rows: Floats  # memberships, (K, n)
+class Centres(WithMembers):
     centres: Floats  # (K, m)
-    criterion: float
-
-    @property
-    def modes(self) -> tuple[Floats, ...]:
-        return (self.rows,)
 
     @classmethod
     def at(cls, centres: Floats) -> "Centres":
         """A start, from which the first sweep gives memberships."""
-        return cls(np.empty((len(centres), 0)), centres, np.inf)
+        return cls(np.empty((len(centres), 0)), np.inf, centres)
 
 
-def squared_distances(cells: Cells, centres: Floats, block: slice = slice(None)) -> Floats:
+def squared_distances(cells: Cells, centres: Floats) -> Floats:
     """(K, n), over each row's observed cells."""
-    distances = (-2 * centres) @ cells.values[block].T
-    observed, squares = cells.gaps(block), centres * centres
-    distances += squares.sum(axis=1, keepdims=True) if observed is None else squares @ observed.T
-    distances += cells.row_squares[block]
+    return _distances(cells.values, cells.gaps(slice(None)), cells.row_squares, centres)
+
+
+def _distances(values: Floats, observed: Floats | None, squares: Floats, centres: Floats) -> Floats:
+    distances, own = (-2 * centres) @ values.T, centres * centres
+    distances += own.sum(axis=1, keepdims=True) if observed is None else own @ observed.T
+    distances += squares
     return distances
 
 
-def _totals(cells: Cells, block: slice, powers: Floats) -> tuple[Floats, Floats, float]:
+def _totals(
+    cells: Cells, block: slice, values: Floats, observed: Floats | None, powers: Floats
+) -> tuple[Floats, Floats, float]:
     """Σ w·p^s·x and Σ w·p^s for each cluster and column, and Σ w·p^s·x² in all."""
     if cells.weighted:
         powers *= cells.weights[block]
-    observed = cells.gaps(block)
     counts = powers.sum(axis=1, keepdims=True) if observed is None else powers @ observed
-    return powers @ cells.values[block], counts, float((powers @ cells.row_squares[block]).sum())
+    return powers @ values, counts, float((powers @ cells.row_squares[block]).sum())
 
 
 def _with_centres(
-    rows: Floats, parts: list[tuple[Floats, Floats, float]], before: Floats | float
+    rows: Members, parts: list[tuple[Floats, Floats, float]], before: Floats | float
 ) -> Centres:
     """Where a cluster has no value in a column, its centre stays as it was."""
     sums, counts, squares = (
         parts[0] if len(parts) == 1 else (sum(part) for part in zip(*parts, strict=True))
     )
     centres = np.where(counts > 1e-290, sums / np.maximum(counts, 1e-290), before)
-    return Centres(rows, centres, max(float(squares - np.vdot(sums, centres)), 0.0))
+    return Centres(rows, max(float(squares - np.vdot(sums, centres)), 0.0), centres)
 
 
 def sweep(cells: Cells, state: Centres, fuzzifier: float, radii: Floats | None = None) -> Centres:
     """Update the memberships, then the centres. `radii` (K,) divide the squared distances."""
-    rows = np.empty((len(state.centres), cells.shape[0]))
+    centres, n = state.centres, cells.shape[0]
+    width = max(cells.shape[1], 3 * len(centres))
+    kept = np.empty((len(centres), n)) if n <= MOST_KEPT_ROWS else None
 
-    def work(block: slice) -> tuple[Floats, Floats, float]:
-        distances = squared_distances(cells, state.centres, block)
+    def shares(block: Block, values: Floats, observed: Floats | None) -> tuple[Floats, Floats]:
+        squares = cells.row_squares[block]
+        distances = _distances(values, observed, squares, centres)
         if radii is not None:
             distances /= (radii / radii.max())[:, None]
-        _, powers = from_distances(distances, cells.row_squares[block], fuzzifier, rows[:, block])
-        return _totals(cells, block, powers)
+        return from_distances(
+            distances, squares, fuzzifier, None if kept is None else kept[:, block]
+        )
 
-    width = max(cells.shape[1], 3 * len(rows))
-    return _with_centres(rows, in_blocks(work, cells.shape[0], width), state.centres)
+    def work(block: slice) -> tuple[Floats, Floats, float]:
+        part = cells.stored[block], cells.gaps(block)
+        return _totals(cells, block, *part, shares(block, *part)[1])
+
+    def again(block: Block) -> Floats:
+        return shares(block, cells.stored[block], cells.gaps(block))[0]
+
+    members = Lazy((len(centres), n), 1, again, width) if kept is None else kept
+    return _with_centres(members, in_blocks(work, n, width), centres)
 
 
-def centres_of(cells: Cells, rows: Floats) -> Centres:
+def centres_of(cells: Cells, rows: Members) -> Centres:
     """The means of the clusters that `rows` (K, n) weigh, and the criterion there."""
-    parts = in_blocks(lambda block: _totals(cells, block, rows[:, block].copy()), *cells.shape)
-    return _with_centres(rows, parts, 0.0)
+
+    def work(block: slice) -> tuple[Floats, Floats, float]:
+        powers = rows[:, block].astype(np.float64)
+        return _totals(cells, block, cells.stored[block], cells.gaps(block), powers)
+
+    return _with_centres(rows, in_blocks(work, *cells.shape), 0.0)
 
 
 def hardened(cells: Cells, state: Centres) -> Centres:
@@ -81,4 +95,4 @@ def hardened(cells: Cells, state: Centres) -> Centres:
 
 
 def fuzzy_residual(cells: Cells, state: Centres) -> float:
-    return cells.residual(state.rows, state.centres)
+    return cells.residual(state.members, state.centres)

@@ -13,7 +13,7 @@ from fuzzydesk.engines.hierarchy.embedding import Embedding
 from fuzzydesk.engines.hierarchy.mixture import Mixture, Points, shares_of
 from fuzzydesk.engines.hierarchy.tree import Node, Tree
 from fuzzydesk.engines.memberships import from_distances, spread_out
-from fuzzydesk.engines.parallel import in_blocks
+from fuzzydesk.engines.parallel import in_blocks, summed
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Clouds:
         found = np.empty((count, cells.shape[0]))
 
         def work(block: slice) -> None:
-            versions = self.embedding.place(cells.values[block], cells.observed[block], 3)
+            versions = self.embedding.place(cells.stored[block], cells.observed[block], 3)
             shares = sum(
                 shares_of(self.mixture.measure(Points(points))[0])[0] for points in versions
             )
@@ -107,14 +107,20 @@ class Branching:
     def polarizations(self) -> list[float | None]:
         """Of each node's split; None for a leaf where none was tried."""
         nodes = self.tree.nodes
-        weights = np.ones(len(self.memberships)) if self.weights is None else self.weights
+
+        def work(block: slice) -> Floats:
+            leaves = np.nan_to_num(self.memberships[block].T)
+            weights = np.ones(leaves.shape[1]) if self.weights is None else self.weights[block]
+            totals = np.zeros((len(nodes), 2))
+            for number, node in enumerate(nodes):
+                if own := [leaves[nodes[c].first : nodes[c].end].sum(0) for c in node.children]:
+                    totals[number] = gfi.polarized_and_whole(np.array(own), weights)
+            return totals
+
+        totals = summed(work, len(self.memberships), self.tree.leaves + 4).tolist()
         return [
-            gfi.polarization(
-                np.nan_to_num([self.membership(nodes[c]) for c in node.children]), weights
-            )
-            if node.children
-            else self.rejected.get(node.path)
-            for node in nodes
+            polarized / (whole or 1.0) if node.children else self.rejected.get(node.path)
+            for node, (polarized, whole) in zip(nodes, totals, strict=True)
         ]
 
     def assign(self, source: Floats) -> Floats:

@@ -58,12 +58,15 @@ def split(
             return
 
 
+def polarized_and_whole(children: Floats, weights: Floats) -> tuple[float, float]:
+    """The parent's membership that lies in a child (2, n) at above 0.5, and all of it."""
+    polarized = (children * (children > 0.5)).sum(axis=0)
+    return float(polarized @ weights), float(children.sum(axis=0) @ weights)
+
+
 def polarization(children: Floats, weights: Floats) -> float:
-    """The share of the parent's membership that lies in a child at above 0.5; children (2, n)."""
-    whole = children.sum(axis=0) @ weights
-    return (
-        float(np.where(children > 0.5, children, 0).sum(axis=0) @ weights / whole) if whole else 0.0
-    )
+    polarized, whole = polarized_and_whole(children, weights)
+    return polarized / (whole or 1.0)
 
 
 def is_real(children: Floats, weights: Floats, threshold: float) -> bool:

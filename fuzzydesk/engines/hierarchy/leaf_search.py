@@ -59,7 +59,7 @@ def _with_split(points: Points, fitted: Fitted) -> tuple[Floats | None, bool]:
     A cloud with two humps along any of its axes goes first, as parallel long clusters have; else
     the one that stretches furthest.
     """
-    members = hard(fitted.memberships)
+    members = hard(fitted.memberships).astype(np.float64)
     means, scatter = points.scatter(members * points.weights)
     stretch, axes = np.linalg.eigh(scatter)
     sizes = members.sum(axis=1)

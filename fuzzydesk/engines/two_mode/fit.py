@@ -1,6 +1,6 @@
 """Fuzzy two-mode partitioning: the best crisp partition, then the descent from it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -9,9 +9,12 @@ import numpy as np
 from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.engines.cells import Cells, Frame, make_cells
 from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
+from fuzzydesk.engines.lazy import MOST_KEPT_ROWS
 from fuzzydesk.engines.memberships import (
+    hard,
     has_collapsed,
     one_hot,
+    reordered,
     spread_out,
 )
 from fuzzydesk.engines.ordering import cluster_order, descending
@@ -27,6 +30,7 @@ from fuzzydesk.engines.two_mode.comparators import (
 )
 from fuzzydesk.engines.two_mode.sides import Board, Partition
 from fuzzydesk.engines.two_mode.sweep import (
+    Part,
     State,
     fuzzy_residual,
     hardened,
@@ -58,11 +62,13 @@ class TwoModeFit:
         cells = self.frame.cells(source)
         powers = self.column_memberships[self.frame.columns].T ** self.fuzzifier
         means = (self.block_means - self.frame.offset[0]) / self.frame.scale
-        found, _ = row_memberships(cells.values, cells.observed, powers, means, self.fuzzifier)
+        found, _ = row_memberships(Part.of(cells, slice(None)), powers, means, self.fuzzifier)
         return spread_out(found, cells.rows, len(source))
 
 
 Steps = Iterator[Progress[TwoModeFit]]
+Search = Generator[Progress[TwoModeFit], None, tuple[State, Callable[[], TwoModeFit]]]
+"""Ends with the best crisp state, and what builds its fit."""
 
 
 def fit_two_mode(
@@ -100,12 +106,8 @@ def _scanned_fit(cells: Cells, scan: Scan) -> TwoModeFit:
     members = np.zeros((groups, cells.shape[1]))
     members[columns, cells.frame.columns.searchsorted(scan.columns)] = 1
     places = cells.rows.searchsorted(scan.rows)
-    state = sweep(
-        cells, state_of(cells.take(places, cells.weights[places]), one_hot(rows, k), members), 1.0
-    )
-    return replace(
-        finished_fit(cells, state, 1.0, (cells.in_source_units(state.criterion),)), collapsed=False
-    )
+    state = state_of(cells.take(places, cells.weights[places]), one_hot(rows, k), members)
+    return replace(softener(cells).carried(cells, state), collapsed=False)
 
 
 def _compared(
@@ -119,7 +121,7 @@ def _compared(
     """The comparators are crisp unless given a fuzzifier; the plain algorithm always has one."""
     comparator = Comparator(cells, _board(cells, counts), random)
     fuzzifier = chosen or PLAIN_FUZZIFIER if algorithm is Algorithm.PLAIN else 1.0
-    starts = starts_for(algorithm, cells.values.size, effort)
+    starts = starts_for(algorithm, cells.observed.size, effort)
     best, fit = None, None
     history: tuple[float, ...] = ()
     for start in range(starts):
@@ -141,34 +143,52 @@ def _compared(
 def _default(
     cells: Cells, counts: Size, chosen: float | None, random: np.random.Generator, effort: float
 ) -> Steps:
-    history: tuple[float, ...] = ()
-    for fraction, best in crisp_search.search(
-        _board(cells, counts), random, crisp_search.Effort.times(effort)
-    ):
-        criterion = cells.in_source_units(cells.squares - best.fit)
-        if not history or criterion < history[-1]:
-            history = (*history, criterion)
-        crisp_fit = partial(_crisp_fit, cells, best, counts, history)
-        yield Progress(Stage.SEARCH, 0.6 * fraction, crisp_fit, criterion)
+    search = _search if cells.shape[0] <= MOST_KEPT_ROWS else _search_a_sample
+    crisp, crisp_fit = yield from search(cells, counts, random, crisp_search.Effort.times(effort))
     if chosen == 1:
         yield Progress(Stage.SEARCH, 1.0, crisp_fit)
     elif chosen is None:
-        yield from softener(cells).automatic(
-            cells, _crisp_state(cells, best, counts), crisp_fit, random
-        )
+        yield from softener(cells).automatic(cells, crisp, crisp_fit, random)
     else:
-        yield from softener(cells).descent(cells, _crisp_state(cells, best, counts), chosen)
+        yield from softener(cells).descent(cells, crisp, chosen)
+
+
+def _search(
+    cells: Cells, counts: Size, random: np.random.Generator, effort: crisp_search.Effort
+) -> Search:
+    history: tuple[float, ...] = ()
+    for fraction, best in crisp_search.search(_board(cells, counts), random, effort):
+        criterion = cells.in_source_units(cells.squares - best.fit)
+        if not history or criterion < history[-1]:
+            history = (*history, criterion)
+        fit = partial(_crisp_fit, cells, best, counts, history)
+        yield Progress(Stage.SEARCH, 0.6 * fraction, fit, criterion)
+    return _crisp_state(cells, best, counts), fit
+
+
+def _search_a_sample(
+    cells: Cells, counts: Size, random: np.random.Generator, effort: crisp_search.Effort
+) -> Search:
+    """Among so many rows, one hardly moves its cluster's means: batch steps do as exchanges do."""
+    sample, steps = cells.sample(max(MOST_KEPT_ROWS // 2, 20 * counts[0]), random), softener(cells)
+
+    def carried(partition: Partition) -> TwoModeFit:
+        return steps.carried(cells, _crisp_state(sample, partition, counts))
+
+    for fraction, best in crisp_search.search(_board(sample, counts), random, effort):
+        yield Progress(Stage.SEARCH, 0.5 * fraction, partial(carried, best))
+    return (yield from steps.crisp_descent(cells, _crisp_state(sample, best, counts), 0.55, 1e-6))
 
 
 def softener(cells: Cells) -> Softener[State, TwoModeFit]:
-    tolerance = TOLERANCE * (1 if cells.values.size < 1e6 else 100)
+    tolerance = TOLERANCE * (1 if cells.observed.size < 1e6 else 100)
     return Softener(
         sweep, hardened, _restricted, fuzzy_residual, finished_fit, MOST_SWEEPS, tolerance
     )
 
 
 def _restricted(sample: Cells, state: State, places: Ints) -> State:
-    return state_of(sample, state.rows[:, places], state.columns)
+    return state_of(sample, state.members[:, places], state.columns)
 
 
 def _crisp_state(cells: Cells, partition: Partition, counts: tuple[int, int]) -> State:
@@ -187,23 +207,27 @@ def finished_fit(
     cells: Cells, state: State, fuzzifier: float, history: tuple[float, ...]
 ) -> TwoModeFit:
     """A state in the source's units and shape, with its clusters in order."""
-    crisp = hardened(cells, state)
+    state = state.worked_out()
+    crisp, left = hardened(cells, state), fuzzy_residual(cells, state)
+    collapsed = any(map(has_collapsed, state.modes))
     widths = state.columns.sum(axis=1)
     heights = state.rows @ cells.weights
-    rows, position = cluster_order(state.means * np.sqrt(widths), heights, crisp.rows)
+    rows, position = cluster_order(
+        state.means * np.sqrt(widths), heights, np.asarray(crisp.members)
+    )
     # Column clusters follow the rows' axis, which puts the high blocks on the diagonal.
     slope = (heights * position) @ state.means if position.any() else state.means[0]
-    columns = descending(slope, crisp.columns)
+    columns = descending(slope, hard(state.columns))
     n, m = cells.source.shape
     fit = TwoModeFit(
-        row_memberships=spread_out(state.rows[rows], cells.rows, n),
+        row_memberships=spread_out(reordered(state.rows, rows), cells.rows, n),
         column_memberships=spread_out(state.columns[columns], cells.frame.columns, m),
         block_means=state.means[np.ix_(rows, columns)] * cells.frame.scale + cells.frame.offset[0],
         fuzzifier=fuzzifier,
         history=history,
         vaf=max(0.0, 1 - crisp.criterion / cells.variation),
-        fuzzy_vaf=1 - fuzzy_residual(cells, state) / cells.variation,
-        collapsed=has_collapsed(state.rows) or has_collapsed(state.columns),
+        fuzzy_vaf=1 - left / cells.variation,
+        collapsed=collapsed,
         frame=cells.frame,
     )
     return replace(fit, row_memberships=cells.with_unweighted(fit.row_memberships, fit.assign))

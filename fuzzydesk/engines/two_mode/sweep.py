@@ -1,34 +1,49 @@
 """Castillo and Trejos's criterion and updates, expanded into thin matrix products."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats
+from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.lazy import MOST_KEPT_ROWS, Block, Lazy, Members, WithMembers
 from fuzzydesk.engines.memberships import from_distances, hard
-from fuzzydesk.engines.parallel import in_blocks
+from fuzzydesk.engines.parallel import summed
 
 
 @dataclass(frozen=True)
-class State:
-    rows: Floats  # P, as (K, n)
+class State(WithMembers):
+    """Its `members` are P, as (K, n)."""
+
     columns: Floats  # Q, as (L, m)
     means: Floats  # V, (K, L)
-    criterion: float
 
     @property
     def modes(self) -> tuple[Floats, ...]:
         return self.rows, self.columns
 
 
+class Part(NamedTuple):
+    """A block of rows, with what both halves of a sweep need of it."""
+
+    values: Floats
+    squares: Floats
+    observed: Floats | None  # None without gaps
+
+    @classmethod
+    def of(cls, cells: Cells, block: Block) -> "Part":
+        values = cells.stored[block]
+        return cls(values, values * values, cells.gaps(block))
+
+
 def row_memberships(
-    values: Floats, observed: Flags | Floats | None, powers: Floats, means: Floats, fuzzifier: float
+    part: Part, powers: Floats, means: Floats, fuzzifier: float
 ) -> tuple[Floats, Floats]:
-    """P and P^s for rows (n, m), given Q^s (L, m) and V. `observed` is None without gaps."""
+    """P and P^s for these rows, given Q^s (L, m) and V."""
+    values, squares, observed = part
     counts = powers.sum(axis=1, keepdims=True) if observed is None else powers @ observed.T
-    squares = (values * values) @ powers.sum(axis=0)
-    return _nearest(squares, powers @ values.T, counts, means, fuzzifier)
+    return _nearest(squares @ powers.sum(axis=0), powers @ values.T, counts, means, fuzzifier)
 
 
 def _nearest(
@@ -41,54 +56,61 @@ def _nearest(
     return from_distances(distances, squares, fuzzifier)
 
 
-def _column_totals(values: Floats, observed: Floats | None, weighted: Floats) -> Floats:
+def _column_totals(part: Part, weighted: Floats) -> Floats:
     """For each column, Σ w·p^s·x by row cluster (K lines), Σ w·p^s (K lines) and Σ w·p^s·x²."""
-    clusters = len(weighted)
+    (values, squares, observed), clusters = part, len(weighted)
     totals = np.empty((2 * clusters + 1, values.shape[1]))
     totals[:clusters] = weighted @ values
     totals[clusters:-1] = (
         weighted.sum(1, keepdims=True) if observed is None else weighted @ observed
     )
-    totals[-1] = weighted.sum(axis=0) @ (values * values)
+    totals[-1] = weighted.sum(axis=0) @ squares
     return totals
 
 
-def _with_means(rows: Floats, columns: Floats, powers: Floats, totals: Floats) -> State:
+def _with_means(rows: Members, columns: Floats, powers: Floats, totals: Floats) -> State:
     """The block means for these memberships. A block with no observed cell keeps the centre, 0."""
     sums, counts = np.split(totals[:-1] @ powers.T, 2)
     means = np.divide(sums, counts, out=np.zeros_like(sums), where=counts > 1e-290)
     criterion = totals[-1] @ powers.sum(axis=0) - (sums * means).sum()
-    return State(rows, columns, means, max(float(criterion), 0.0))
+    return State(rows, max(float(criterion), 0.0), columns, means)
 
 
-def state_of(cells: Cells, rows: Floats, columns: Floats, fuzzifier: float = 1.0) -> State:
+def state_of(cells: Cells, rows: Members, columns: Floats, fuzzifier: float = 1.0) -> State:
     """The best block means for memberships (K, n) and (L, m), and the criterion there."""
 
     def work(block: slice) -> Floats:
-        weighted = rows[:, block] ** fuzzifier * cells.weights[block]
-        return _column_totals(cells.values[block], cells.gaps(block), weighted)
+        weighted = rows[:, block].astype(np.float64) ** fuzzifier * cells.weights[block]
+        return _column_totals(Part.of(cells, block), weighted)
 
-    totals = np.sum(in_blocks(work, *cells.shape), axis=0)
+    totals = summed(work, *cells.shape)
     return _with_means(rows, columns, columns**fuzzifier, totals)
 
 
 def hardened(cells: Cells, state: State) -> State:
     """The labels of `state`, with their own block means."""
-    return state_of(cells, hard(state.rows), hard(state.columns))
+    return state_of(cells, hard(state.rows), hard(state.columns).astype(np.float64))
 
 
 def sweep(cells: Cells, state: State, fuzzifier: float) -> State:
     """Update P, then Q, then V, reading the table once."""
-    rows = np.empty((len(state.means), cells.shape[0]))
-    powers = state.columns**fuzzifier
+    means, powers, n = state.means, state.columns**fuzzifier, cells.shape[0]
+    width = max(cells.shape[1], 3 * len(means))
+    kept = np.empty((len(means), n)) if n <= MOST_KEPT_ROWS else None
 
     def work(block: slice) -> Floats:
-        values, observed = cells.values[block], cells.gaps(block)
-        rows[:, block], weighted = row_memberships(values, observed, powers, state.means, fuzzifier)
+        part = Part.of(cells, block)
+        shares, weighted = row_memberships(part, powers, means, fuzzifier)
+        if kept is not None:
+            kept[:, block] = shares
         weighted *= cells.weights[block]
-        return _column_totals(values, observed, weighted)
+        return _column_totals(part, weighted)
 
-    totals = np.sum(in_blocks(work, *cells.shape), axis=0)
+    def again(block: Block) -> Floats:
+        return row_memberships(Part.of(cells, block), powers, means, fuzzifier)[0]
+
+    totals = summed(work, n, width)
+    rows = Lazy((len(means), n), 1, again, width) if kept is None else kept
     sums, counts = np.split(totals[:-1], 2)
     columns, new_powers = _nearest(totals[-1], sums, counts, state.means.T, fuzzifier)
     return _with_means(rows, columns, new_powers, totals)
@@ -96,4 +118,4 @@ def sweep(cells: Cells, state: State, fuzzifier: float) -> State:
 
 def fuzzy_residual(cells: Cells, state: State) -> float:
     """The sum of squares that the fit PVQ′ leaves."""
-    return cells.residual(state.rows, state.means @ state.columns)
+    return cells.residual(state.members, state.means @ state.columns)

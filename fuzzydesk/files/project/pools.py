@@ -3,6 +3,7 @@
 import datetime
 import json
 import math
+from itertools import chain, islice
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
@@ -55,11 +56,15 @@ class PoolWriter:
                         stream.write(part.tobytes())
                         report((done := done + part.size) / total)
                     let_go(array)
-        texts = np.concatenate([np.empty(0, dtype=object), *self._arrays["text"]])
-        for number, start in enumerate(range(0, len(texts), PART_CELLS)):
-            cells = json.dumps(texts[start : start + PART_CELLS].tolist(), default=_plain)
+        texts = chain.from_iterable(
+            array[start : start + PART_CELLS].tolist()
+            for array in self._arrays["text"]
+            for start in range(0, len(array), PART_CELLS)
+        )
+        for number in range(math.ceil(self._lengths["text"] / PART_CELLS)):
+            cells = json.dumps(list(islice(texts, PART_CELLS)), default=_plain)
             archive.writestr(f"text/{number}.json", cells, ZIP_DEFLATED, 1)
-            report(min((done + start) / total, 1.0))
+            report(min((done + number * PART_CELLS) / total, 1.0))
 
 
 class PoolReader:

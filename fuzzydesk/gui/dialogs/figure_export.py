@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from fuzzydesk.figures.shapes import Figure, Zoom
 from fuzzydesk.gui.dialogs.base import Dialog
-from fuzzydesk.gui.jobs import Jobs
+from fuzzydesk.gui.jobs import Jobs, Lane
 from fuzzydesk.gui.panels.fields import NumberField
 from fuzzydesk.gui.widgets import Choice, button, describe, label, row
 from fuzzydesk.gui.wording import say, tr
@@ -55,7 +55,7 @@ class FigureDialog(Dialog):
         self.kind.currentIndexChanged.connect(
             lambda: self.resolution.setEnabled(self.kind.value() == "png")
         )
-        self.finished.connect(lambda: jobs.cancel("figure preview"))
+        self.finished.connect(lambda: jobs.cancel_one(Lane.VIEW, "figure preview"))
         self.copy = button(Message("Copy to the clipboard"), self.reject)
         self.arrange(self.preview, row(*controls, spacing=14), beside=(self.copy,))
         self._redraw()
@@ -73,4 +73,6 @@ class FigureDialog(Dialog):
             image.setDevicePixelRatio(density)
             self.preview.setPixmap(QPixmap.fromImage(image))
 
-        self._jobs.start("figure preview", lambda _: to_image(figure, small, tr), show)
+        self._jobs.start(
+            Lane.VIEW, lambda _: to_image(figure, small, tr), show, key="figure preview"
+        )

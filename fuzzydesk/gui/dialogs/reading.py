@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from fuzzydesk.gui.dialogs.base import Dialog
 from fuzzydesk.gui.dialogs.sheet_preview import SheetPreview
-from fuzzydesk.gui.jobs import Job, Jobs
+from fuzzydesk.gui.jobs import Job, Jobs, Lane
 from fuzzydesk.gui.widgets import Choice, column, describe, label
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.messages import Message, Problem, Text, count_columns, count_rows
@@ -99,7 +99,7 @@ class ReadingDialog(Dialog):
         self.sheet.activated.connect(lambda: self._use_area(""))
         self.area.textEdited.connect(self.read)
         self.preview.area_chosen.connect(self._use_area)
-        self.finished.connect(lambda: jobs.cancel("reading preview"))
+        self.finished.connect(lambda: jobs.cancel_one(Lane.VIEW, "reading preview"))
         self.read()
 
     def table(self) -> Table:
@@ -143,11 +143,12 @@ class ReadingDialog(Dialog):
 
         self.confirm.setEnabled(False)
         self._jobs.start(
-            "reading preview",
+            Lane.VIEW,
             work,
             self._show,
             Message("Reading {name}", name=source.name),
             self._show_problem,
+            key="reading preview",
         )
 
     def _show(self, reading: _Reading) -> None:

@@ -8,6 +8,7 @@ from fuzzydesk.arrays import Ints
 from fuzzydesk.gui.grid.editing import Editing
 from fuzzydesk.gui.grid.grid import Grid
 from fuzzydesk.gui.grid.model import GridModel
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.views.base import View
 from fuzzydesk.gui.widgets import column, describe, hint, row
@@ -113,10 +114,11 @@ class DataView(View):
             show(np.arange(self.model.rowCount()))
         else:
             self.workspace.jobs.start(
-                "sort",
+                Lane.VIEW,
                 lambda job: lookup.sorted_rows(sorted_column, wanted[1], job.report),
                 show,
                 Message("Sorting"),
+                key="sort",
             )
 
     def find_next(self) -> None:
@@ -143,10 +145,11 @@ class DataView(View):
                 self.grid.go_to(place[0], place[1] + self.model.lead)
 
         self.workspace.jobs.start(
-            "find",
+            Lane.VIEW,
             lambda job: lookup.find(table, text, order, after, job.report),
             show,
             Message("Searching"),
+            key="find",
         )
 
     def _forget_order(self) -> None:

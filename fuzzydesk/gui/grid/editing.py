@@ -15,7 +15,7 @@ from fuzzydesk.gui.dialogs.pivot import PivotDialog
 from fuzzydesk.gui.dialogs.recode import CodesDialog, RecodeDialog
 from fuzzydesk.gui.grid import clipboard
 from fuzzydesk.gui.grid.grid import Grid
-from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.jobs import Job, Lane
 from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Problem
@@ -124,7 +124,7 @@ class Editing(QObject):
             )
             dialog.open()
 
-        self._workspace.jobs.start("answers", work, ask)
+        self._workspace.jobs.start(Lane.VIEW, work, ask, key="answers")
 
     def declare_codes(self) -> None:
         selected = [column for column in self.columns() if column.role is Role.ANALYSE]
@@ -201,7 +201,7 @@ class Editing(QObject):
 
         if columns:
             self._workspace.jobs.start(
-                "copy",
+                Lane.COPY,
                 lambda job: clipboard.as_clipboard_texts(lines(job), decimal),
                 clipboard.put,
                 Message("Copying"),

@@ -95,7 +95,10 @@ class Banner(QFrame):
                 "Still running. The best so far explains {vaf:.1%} of the variance; Stop keeps it.",
                 vaf=findings.vaf,
             )
-            self.sentences.set_sentences([Note(running)], findings.result.notes[:1])
+            said = [running]
+            if len(findings.table) < len(self._workspace.table or ()):
+                said.append(Message("A sample of {n} rows is drawn.", n=len(findings.table)))
+            self.sentences.set_sentences(list(map(Note, said)), findings.result.notes[:1])
             return
         more = summary.firmness if self._tabs.current is self._tabs.profiles else summary.striking
         notes = cautions.notes(findings)

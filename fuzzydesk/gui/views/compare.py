@@ -8,7 +8,7 @@ from fuzzydesk.arrays import Ints
 from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.figures.compare import AlgorithmsFigure, Crossing, DifferenceFigure, NoticeFigure
 from fuzzydesk.figures.shapes import Figure
-from fuzzydesk.gui.jobs import Job
+from fuzzydesk.gui.jobs import Job, Lane
 from fuzzydesk.gui.views.figure_view import FigureView
 from fuzzydesk.gui.widgets import Choice, button, describe, label
 from fuzzydesk.gui.workspace import Workspace
@@ -104,7 +104,11 @@ class CompareView(FigureView):
             )
 
         self.workspace.jobs.start(
-            "difference", work, lambda figure: setattr(self, "_made", figure), Message("Drawing")
+            Lane.VIEW,
+            work,
+            lambda figure: setattr(self, "_made", figure),
+            Message("Drawing"),
+            key="difference",
         )
         return NoticeFigure(Message("Drawing"))
 

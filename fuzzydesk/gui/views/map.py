@@ -9,6 +9,7 @@ from fuzzydesk.figures.compare import NoticeFigure
 from fuzzydesk.figures.map import MapFigure, Scatter, inside_loop
 from fuzzydesk.figures.matrix import Tag
 from fuzzydesk.figures.shapes import Figure, Line
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.views.figure_view import FigureView
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Message, Text
@@ -42,7 +43,11 @@ class MapView(FigureView):
             self._made = figure
 
         self.workspace.jobs.start(
-            "map", lambda _: MapFigure(findings, project(findings)), show, Message("Drawing")
+            Lane.VIEW,
+            lambda _: MapFigure(findings, project(findings)),
+            show,
+            Message("Drawing"),
+            key="map",
         )
         return NoticeFigure(Message("Drawing"))
 
@@ -75,7 +80,8 @@ class MapView(FigureView):
         elif isinstance(target, Scatter) and figure is not None:
             loop, table = np.array(path[:: len(path) // 80 + 1]), figure.findings.table
             space.jobs.start(
-                "lasso",
+                Lane.VIEW,
                 lambda _: inside_loop(target.chart.points(figure.projection.points), loop),
                 lambda rows: space.select_rows(table, rows),
+                key="lasso",
             )

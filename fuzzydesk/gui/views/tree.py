@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.figures.shapes import Figure
 from fuzzydesk.figures.tree import Heights, NodeTarget, TreeFigure
+from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.panels.fields import NumberField
 from fuzzydesk.gui.views.matrix import MatrixView
 from fuzzydesk.gui.widgets import button, describe, label, tool
@@ -190,10 +191,11 @@ class TreeView(MatrixView):
         findings, entry, space = self.findings, self.workspace.entry, self.workspace
         if findings is not None and entry is not None:
             space.jobs.start(
-                "tree",
+                Lane.EDIT,
                 lambda _: edit(findings, *target),
                 lambda made: space.edit(lambda project: project.derive(name, entry, *made)),
                 name,
+                key="tree",
             )
 
     def _pass_on(self, method: Method) -> None:

@@ -37,3 +37,14 @@ def column_ends(values: Floats) -> Floats:
             for end in (np.fmin, np.fmax)
         ]
     )
+
+
+def rows_of(values: Floats, rows: Ints) -> Floats:
+    """The `rows`, which rise; with no copy if they are all there are."""
+    return values if len(rows) == len(values) else values[rows]
+
+
+def pieces(count: int, width: int, cells: int = 100_000) -> list[slice]:
+    """Runs of `count` lines that hold about `cells` each, which keeps scratch arrays small."""
+    step = 1 + cells // max(width, 1)
+    return [slice(start, min(start + step, count)) for start in range(0, count, step)]

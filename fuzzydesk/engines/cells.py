@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly, narrow
+from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly, narrow, pieces, rows_of
 from fuzzydesk.engines.lazy import MOST_KEPT_ROWS, Block, Lazy, Members
 from fuzzydesk.engines.parallel import in_blocks, summed
 from fuzzydesk.messages import Message, Problem
@@ -22,7 +22,10 @@ class Frame:
     scale: float
 
     def inward(self, points: Floats) -> Floats:
-        return points[:, self.columns] / self.scale - self.offset / self.scale
+        inside = points.take(self.columns, axis=1)
+        inside /= self.scale
+        inside -= self.offset / self.scale
+        return inside
 
     def outward(self, points: Floats) -> Floats:
         full = np.full((len(points), self.width), np.nan)
@@ -32,12 +35,13 @@ class Frame:
     def cells(self, source: Floats) -> "Cells":
         """Other rows, measured in the same way."""
         with np.errstate(over="ignore"):
-            values = np.clip(self.inward(source), -1e100, 1e100)  # so that they can be squared
+            values = self.inward(source)
+        np.clip(values, -1e100, 1e100, out=values)  # so that they can be squared
         rows = np.flatnonzero(~np.isnan(values).all(axis=1))
-        values = values[rows]
-        return Cells(
-            source, rows, self, np.nan_to_num(values), ~np.isnan(values), np.ones(len(rows)), 1.0
-        )
+        values = rows_of(values, rows)
+        observed = ~np.isnan(values)
+        values[~observed] = 0.0
+        return Cells(source, rows, self, values, observed, np.ones(len(rows)), 1.0)
 
 
 @dataclass(frozen=True)
@@ -74,13 +78,17 @@ class Cells:
         """1 where observed and 0 where not, or None if the table has no gaps."""
         return None if self.complete else self.observed[block].astype(np.float64)
 
+    def with_gaps(self) -> Floats:
+        """The values, with NaN where they are missing."""
+        return self.values if self.complete else np.where(self.observed, self.values, np.nan)
+
     @cached_property
     def row_squares(self) -> Floats:
         # Not in blocks: the workers ask for this, and would wait on themselves.
         squares = np.empty(len(self.rows))
-        for start in range(0, len(squares), step := 1 + 200_000 // self.shape[1]):
-            part = self.stored[start : start + step]
-            np.einsum("ij,ij->i", part, part, out=squares[start : start + step])
+        for block in pieces(*self.shape):
+            part = self.stored[block]
+            np.einsum("ij,ij->i", part, part, out=squares[block])
         return squares
 
     @cached_property

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, evenly
+from fuzzydesk.arrays import Floats, evenly, rows_of
 from fuzzydesk.engines.hierarchy.fit import fit_hierarchy
 from fuzzydesk.engines.parallel import one_blas_thread
 from fuzzydesk.engines.progress import finish
@@ -15,12 +15,15 @@ CERTAIN = 4.5  # standard deviations above the shuffled copies
 def shuffled(values: Floats, random: np.random.Generator) -> Floats:
     """Each column keeps its own values, in another order. Rows that were centred stay so."""
     copy = random.permuted(values, axis=0)
-    counts = np.maximum((~np.isnan(values)).sum(axis=1), 1)
-    if values.shape[1] > 1 and np.ptp(np.nansum(values, axis=1) / counts) <= 1e-6 * (
-        np.nanmax(values) - np.nanmin(values)
-    ):
-        copy -= (np.nansum(copy, axis=1) / np.maximum((~np.isnan(copy)).sum(axis=1), 1))[:, None]
+    span = np.fmax.reduce(values, axis=None) - np.fmin.reduce(values, axis=None)
+    if values.shape[1] > 1 and np.ptp(_row_means(values)) <= 1e-6 * span:
+        copy -= _row_means(copy)[:, None]
     return copy
+
+
+def _row_means(values: Floats) -> Floats:
+    present = ~np.isnan(values)
+    return np.asarray(values.sum(axis=1, where=present) / np.maximum(present.sum(axis=1), 1))
 
 
 def _tamed(values: Floats) -> Floats:
@@ -35,10 +38,9 @@ def _tamed(values: Floats) -> Floats:
 
 def shared_directions(values: Floats, random: np.random.Generator) -> int:
     """In how many directions, up to two, the columns vary together beyond chance."""
-    rows = np.flatnonzero(~np.isnan(values[evenly(len(values), 5000)]).all(axis=1))
-    values = values[evenly(len(values), 5000)[rows[evenly(len(rows), 800)]]][
-        :, evenly(values.shape[1], 400)
-    ]
+    rows = evenly(len(values), 5000)
+    rows = rows[~np.isnan(rows_of(values, rows)).all(axis=1)]
+    values = values[np.ix_(rows[evenly(len(rows), 800)], evenly(values.shape[1], 400))]
     values = values[evenly(len(values), 60_000 // values.shape[1])]
     if min(values.shape) < 2 or np.isnan(values).all():
         return 0
@@ -56,12 +58,17 @@ def shared_directions(values: Floats, random: np.random.Generator) -> int:
     return int(beyond[0]) + int(beyond.all())
 
 
+def most_rows(width: int) -> int:
+    """As many rows as are worth handing to `natural_count`."""
+    return min(20_000, 1000 + 2_000_000 // width)
+
+
 def natural_count(values: Floats, weights: Floats | None) -> int:
     """The automatic hierarchy's number of leaves."""
-    rows = evenly(len(values), 20_000)
+    rows = evenly(len(values), most_rows(values.shape[1]))
     try:
         return finish(
-            fit_hierarchy(values[rows], weights=None if weights is None else weights[rows])
+            fit_hierarchy(rows_of(values, rows), weights=None if weights is None else weights[rows])
         ).main.tree.leaves
     except Problem:  # all rows are alike
         return 1

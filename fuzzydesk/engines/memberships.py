@@ -5,7 +5,7 @@ Inside the engines, clusters are the first axis, which makes sums over clusters 
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints
+from fuzzydesk.arrays import Flags, Floats, Ints, pieces
 from fuzzydesk.engines.parallel import in_blocks
 
 ROUNDING = 1e-13
@@ -83,8 +83,8 @@ def labels_of(memberships: Floats) -> Ints:
 
 def reordered(memberships: Floats, order: Ints) -> Floats:
     """Put the clusters of (K, n) in `order`, in place."""
-    for start in range(0, memberships.shape[1], step := 1 + 100_000 // len(order)):
-        memberships[:, start : start + step] = memberships[order, start : start + step]
+    for block in pieces(*memberships.T.shape):
+        memberships[:, block] = memberships[order, block]
     return memberships
 
 

@@ -106,9 +106,10 @@ def rated(scan: Scan, source: Floats, fuzzifier: float) -> Scan:
     """The scan with the indices of each trial's rows at one fuzzifier, so that they compare."""
     two_modes = scan.recommended[1] > 0
     rows = evenly(len(scan.rows), max(SILHOUETTE_ROWS, 40_000 // len(scan.columns)))
+    some = scan.columns if two_modes else scan.columns[evenly(len(scan.columns), 2000)]
     try:
         cells = make_cells(
-            source[np.ix_(scan.rows[rows], scan.columns)], None, centre_columns=not two_modes
+            source[np.ix_(scan.rows[rows], some)], None, centre_columns=not two_modes
         )
     except Problem:  # the sample happens to be constant
         return replace(scan, labels={})

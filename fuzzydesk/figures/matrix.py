@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats
+from fuzzydesk.arrays import Floats, Ints, pieces
 from fuzzydesk.figures import margins
 from fuzzydesk.figures.axes import colour_bar
 from fuzzydesk.figures.colours import BORDER, RAMP, ink_on
 from fuzzydesk.figures.layers import Layer, layer_caption, layer_scale, layer_values
-from fuzzydesk.figures.ruler import Bins, Ruler
+from fuzzydesk.figures.ruler import Ruler
 from fuzzydesk.figures.shapes import Box, Drawing, Label, Line, Page, Picture, Rect, Shape
 from fuzzydesk.messages import Message
 from fuzzydesk.study.clusters import Clusters
@@ -61,8 +61,14 @@ class MatrixFigure:
         budget = 150_000 if page.on_screen else 6_000_000
         column_bins = column_ruler.bins(page.density, int(budget**0.5))
         row_bins = row_ruler.bins(page.density, budget // column_bins.members.size)
-        values = self._binned(row_bins, column_bins)
-        pixels = self.scale.pixels(values).take(column_bins.of_pixel, 1).take(row_bins.of_pixel, 0)
+        values = np.empty((len(row_bins.members), len(column_bins.members)))
+        colours = np.empty(values.shape, dtype=np.uint32)
+        for run in pieces(
+            len(values), row_bins.members.shape[1] * column_bins.members.size, 300_000
+        ):
+            values[run] = self._binned(row_bins.members[run], column_bins.members)
+            colours[run] = self.scale.pixels(values[run])
+        pixels = colours.take(column_bins.of_pixel, 1).take(row_bins.of_pixel, 0)
         caption = layer_caption(self.findings, self.layer)
         gaps = self.findings.table.missing > 0 and self.layer not in (Layer.MEANS, Layer.FITTED)
         drawing = Drawing([Picture(plot, pixels)], plot, [(plot, Cells(row_ruler, column_ruler))])
@@ -106,14 +112,12 @@ class MatrixFigure:
             return 22.0, False
         return min(widest * 0.72 + 14, 0.19 * page.area.height), True
 
-    def _binned(self, rows: Bins, columns: Bins) -> Floats:
+    def _binned(self, rows: Ints, columns: Ints) -> Floats:
         """The mean of each bin's cells. Gaps count for nothing, so that they never blank a bin."""
-        values = layer_values(
-            self.findings, self.layer, rows.members.ravel(), columns.members.ravel()
-        )
-        if rows.members.shape[1] == columns.members.shape[1] == 1:
+        values = layer_values(self.findings, self.layer, rows.ravel(), columns.ravel())
+        if rows.shape[1] == columns.shape[1] == 1:
             return values
-        values = values.reshape(*rows.members.shape, *columns.members.shape)
+        values = values.reshape(*rows.shape, *columns.shape)
         present = ~np.isnan(values)
         counts = present.sum(axis=1).sum(axis=2)
         sums = np.where(present, values / values[0, :, 0].size, 0.0).sum(axis=1).sum(axis=2)

@@ -34,7 +34,7 @@ class Lane(Enum):
     EDIT = auto()  # one for each edit
     VIEW = auto()  # one for each thing that a view or a dialog works out
     COPY = auto()
-    PARK = auto()
+    TRIM = auto()
     WRITE = auto()  # one for each file
     AUTOSAVE = auto()
     WARM_UP = auto()

@@ -37,8 +37,8 @@ def open_window(file: Path | None) -> MainWindow:
         ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID("FuzzyDesk")
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
-    return_freed_arrays()
     window = MainWindow()
+    return_freed_arrays(window.workspace)
     sys.excepthook = window.recovery.report_error
     window.show()
     if sys.platform == "darwin":

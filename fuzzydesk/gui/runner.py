@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from fuzzydesk.gui.jobs import Job, Jobs, Lane
 from fuzzydesk.messages import Message
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.parking import parked
 from fuzzydesk.study.run import STAGE_NAMES, Step
 from fuzzydesk.study.thinning import thinned
 
@@ -103,4 +104,4 @@ class Runner(QObject):
 
 
 def _stopped(step: Step) -> Findings:
-    return Findings(replace(step.best(), stopped=step.fraction < 1))
+    return Findings(parked(replace(step.best(), stopped=step.fraction < 1)))

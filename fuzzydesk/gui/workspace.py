@@ -9,11 +9,10 @@ from PySide6.QtCore import QObject, Signal
 
 from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.gui.jobs import Job, Jobs, Lane
-from fuzzydesk.gui.memory import park
 from fuzzydesk.gui.runner import Runner
 from fuzzydesk.messages import Message, Note, Problem, Report, quoted
 from fuzzydesk.study.findings import Findings
-from fuzzydesk.study.parking import is_bulky, let_go
+from fuzzydesk.study.parking import is_parked, let_go
 from fuzzydesk.study.project import Entry, Project
 from fuzzydesk.study.result import Result
 from fuzzydesk.study.run import run
@@ -103,6 +102,7 @@ class Workspace(QObject):
     def run(self) -> None:
         if self.can_run and self.table is not None:
             self.notice = None
+            self._let_go()
             self.runner.start(partial(run, self.table, self.settings))
 
     def open_variant(self, origin: Result, settings: Settings) -> None:
@@ -208,6 +208,7 @@ class Workspace(QObject):
         if entry is None:
             self._findings = None
         elif not self._describes(entry):
+            self._let_go()
             self.jobs.start(
                 Lane.FINDINGS, self.findings_maker(), self._show_findings, Message("Drawing")
             )
@@ -235,20 +236,20 @@ class Workspace(QObject):
         shown = self._findings
         return shown is not None and shown.result is entry.result and shown.choices == entry.choices
 
-    def _in_use(self, entry: Entry) -> bool:
-        return entry is self.entry and (self._findings is not None or self.preview is None)
-
     def _show_findings(self, findings: Findings) -> None:
-        if self._findings is not None and self._findings.fit is not findings.fit:
-            let_go(self._findings.rows.memberships)
         self._findings = findings
+
+    def _let_go(self) -> None:
+        """Before something that needs the room."""
+        if self._findings is not None:
+            let_go(self._findings.rows.memberships)
 
     def _show_preview(self, findings: Findings | None) -> None:
         first = self.preview is None and findings is not None
         self.preview = findings
-        if first and self.project and self._findings and is_bulky(self._findings.fit):
-            self._findings = None  # the run needs the room
-            park(self.jobs, self.project, self._in_use)
+        if first and self._findings and is_parked(self._findings.rows.memberships):
+            self._let_go()
+            self._findings = None  # they are made again if the run fails
         if findings is None:
             self.refresh()
         else:
@@ -261,7 +262,6 @@ class Workspace(QObject):
         unseen = self.preview is None
         self.project.add(findings.result)
         self.preview, self._findings = None, findings
-        park(self.jobs, self.project, self._in_use)
         self.refresh()
         if unseen:
             self.result_arrived.emit()

@@ -14,6 +14,7 @@ from fuzzydesk.engines.memberships import labels_of
 from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.study.agreement import known_groups
 from fuzzydesk.study.clusters import Clusters
+from fuzzydesk.study.prepare import prepared
 from fuzzydesk.study.result import Choices, Result
 from fuzzydesk.study.tallies import Tally, misfits, tally, tally_table
 from fuzzydesk.tables.options import column_letters
@@ -27,11 +28,8 @@ class Findings:
         self.result, self.choices = result, choices or Choices()
         self.table, self.fit = result.table, result.fit
         self.weights = self.table.weights()
-        shared = self.table.prepared.get(kind := result.recipe.kind)
-        if shared is None:
-            shared = self.table.prepared.setdefault(kind, result.recipe.apply(self.table.matrix()))
-        self.prepared = shared
-        ends = self._ends = ends_of(shared)
+        self.prepared = prepared(self.table, result.recipe)
+        ends = self._ends = ends_of(self.prepared)
         rows, columns = (self._clusters(of_rows) for of_rows in (True, False))
 
         # Tallied by leaf, the means serve every node of a tree as well as its clusters.

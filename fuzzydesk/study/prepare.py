@@ -14,6 +14,23 @@ LARGEST_VALUE = 1e305
 
 
 def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note, ...]]:
+    if kind in table.recipes:
+        recipe, notes = table.recipes[kind]
+        return prepared(table, recipe), recipe, notes
+    values, recipe, notes = _prepare_anew(table, kind)
+    table.recipes[kind] = recipe, notes
+    return table.prepared.setdefault(recipe.kind, values), recipe, notes
+
+
+def prepared(table: Table, recipe: Recipe) -> Floats:
+    """Everything that uses these values at one time shares one array."""
+    shared = table.prepared.get(recipe.kind)
+    if shared is None:
+        return table.prepared.setdefault(recipe.kind, recipe.apply(table.matrix()))
+    return shared
+
+
+def _prepare_anew(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note, ...]]:
     if not table.analysed:
         raise Problem(
             Message(
@@ -55,7 +72,7 @@ def prepare(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tuple[Note
             )
         )
     notes = [note, *_column_notes(table, *ends[0]), *_row_notes(table, kind, *ends[1])]
-    return table.prepared.setdefault(kind, values), recipe, tuple(notes)
+    return values, recipe, tuple(notes)
 
 
 def _row_ends(values: Floats) -> Floats:

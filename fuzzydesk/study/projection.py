@@ -24,16 +24,24 @@ def project(findings: Findings) -> Projection:
 
     def centred(chosen: slice | Ints) -> Floats:
         values = prepared[chosen] - centre
-        return np.where(np.isnan(values), typical[rows.labels[chosen]], values) / findings.unit
+        lines, columns = np.nonzero(np.isnan(values))
+        values[lines, columns] = typical[rows.labels[chosen][lines], columns]
+        values /= findings.unit
+        return values
 
     sample = centred(rows.order[evenly(len(rows.order), max(100, 300_000 // len(centre)))])
     axes, shares = np.zeros((2, len(centre))), [0.0, 0.0]
     if len(sample) > 1 and np.ptp(sample, axis=0).any():
         sample -= sample.mean(axis=0)
-        _, spreads, directions = np.linalg.svd(sample / np.abs(sample).max(), full_matrices=False)
-        for number, direction in enumerate(directions[:2]):
-            axes[number] = direction * np.sign(direction[np.abs(direction).argmax()])
-            shares[number] = spreads[number] ** 2 / (spreads**2).sum()
+        sample /= max(sample.max(), -sample.min())
+        wide = len(sample) < len(centre)
+        variances, vectors = np.linalg.eigh(sample @ sample.T if wide else sample.T @ sample)
+        for number, vector in enumerate(vectors.T[:-3:-1]):
+            direction = vector @ sample if wide else vector
+            shares[number] = max(variances[-1 - number], 0) / variances.sum()
+            if shares[number] > 1e-14:
+                direction = direction / np.linalg.norm(direction)
+                axes[number] = direction * np.sign(direction[np.abs(direction).argmax()])
     points = np.array(
         Lazy(
             (len(prepared), 2), 0, lambda rows: centred(rows) @ axes.T * findings.unit, len(centre)

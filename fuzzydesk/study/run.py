@@ -16,6 +16,7 @@ from fuzzydesk.engines.two_mode.fit import fit_two_mode
 from fuzzydesk.engines.validity import rated
 from fuzzydesk.messages import OUT_OF_MEMORY, Message, Note, Offer, Problem, Report
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.parking import parked
 from fuzzydesk.study.prepare import prepare
 from fuzzydesk.study.result import Fit, Result, Trace
 from fuzzydesk.study.settings import Method, Settings
@@ -68,7 +69,7 @@ def run(table: Table, settings: Settings, scan: Scan | None = None) -> Iterator[
         )
         yield Step(progress.stage, 0.98 * progress.fraction, trace, best)
 
-    result = best()
+    result = parked(best())
     if progress.scan is not None:
         result = replace(result, scan=rated(progress.scan, values, result.fit.fuzzifier))
     asked = settings.method is not Method.HIERARCHY and (settings.row_clusters or 0) > 1
@@ -78,8 +79,8 @@ def run(table: Table, settings: Settings, scan: Scan | None = None) -> Iterator[
 
 
 def _check_memory(table: Table, settings: Settings) -> None:
-    """A run holds about three copies of the values, and eight of the memberships."""
-    needed = 8 * len(table) * (3 * len(table.analysed) + 8 * (settings.row_clusters or 8))
+    """A run holds at most about three copies of the values, and three of the memberships."""
+    needed = 8 * len(table) * 3 * (len(table.analysed) + (settings.row_clusters or 8) + 3)
     if needed > psutil.virtual_memory().available:
         raise Problem(OUT_OF_MEMORY)
 

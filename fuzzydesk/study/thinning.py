@@ -12,7 +12,7 @@ MOST_ROWS = 30_000
 def thinned(result: Result) -> Result:
     if len(result.table) <= MOST_ROWS:
         return result
-    rows = evenly(len(result.table), MOST_ROWS)
+    rows = evenly(len(result.table), 2000 + 200_000 // (20 + len(result.table.columns)))
     table = result.table.only(rows)
     fit = with_row_memberships(result.fit, lambda memberships: memberships[rows])
     if isinstance(fit, HierarchyFit) and fit.rows is not None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints, evenly
+from fuzzydesk.arrays import Floats, Ints, evenly, rows_of
 from fuzzydesk.engines import chance, validity
 from fuzzydesk.engines.cells import make_cells
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
@@ -39,7 +39,7 @@ def _sample(findings: Findings, most_cells: int = 150_000) -> Ints:
 def check_stability(findings: Findings, report: Report) -> Stability:
     rows, columns, chosen = findings.rows, findings.columns, _sample(findings)
     values, weights = (
-        findings.prepared[chosen],
+        rows_of(findings.prepared, chosen),
         None if findings.weights is None else findings.weights[chosen],
     )
     tree = isinstance(findings.fit, HierarchyFit)
@@ -185,7 +185,7 @@ def fuzziness_curve(findings: Findings, report: Report) -> tuple[FuzzinessPoint,
     """What becomes of these clusters at other fuzzifiers."""
     chosen, two_modes = _sample(findings, 60_000), isinstance(findings.fit, TwoModeFit)
     cells = make_cells(
-        findings.prepared[chosen],
+        rows_of(findings.prepared, chosen),
         None if findings.weights is None else findings.weights[chosen],
         centre_columns=not two_modes,
     )

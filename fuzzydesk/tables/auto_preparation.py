@@ -8,7 +8,7 @@ from fuzzydesk.tables.preparation import Preparation, learn, moments
 
 
 def choose_preparation(values: Floats) -> tuple[Preparation, Note]:
-    sample = values[evenly(len(values), 2000)][:, evenly(values.shape[1], 300)]
+    sample = values[np.ix_(evenly(len(values), 2000), evenly(values.shape[1], 300))]
     sample = sample[~np.isnan(sample).all(axis=1)]
     if len(sample) > 1:
         sample = sample[:, moments(sample)[1] > 0]

@@ -5,7 +5,7 @@ from enum import Enum
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, column_ends
+from fuzzydesk.arrays import Floats, column_ends, pieces
 from fuzzydesk.messages import Message, Problem
 
 
@@ -62,7 +62,8 @@ class Recipe:
 
     def apply(self, values: Floats) -> Floats:
         """Prepare `values` (n, m) in place. A constant line becomes 0, never NaN."""
-        for part in _parts(values):
+        for block in pieces(*values.shape):
+            part = values[block]
             if self.kind in _BY_COLUMN:
                 part -= self.shift
                 part /= self.scale
@@ -107,21 +108,15 @@ def moments(values: Floats, weights: Floats | None = None) -> tuple[Floats, Floa
     low, high = np.nan_to_num(column_ends(values))
     reach = high / 2 - low / 2
     reach[reach == 0] = 1.0  # working in units of the range keeps 1e300 and 1e-300 squarable
-    totals, done = np.zeros((3, values.shape[1])), 0
-    for part in _parts(values):
-        own = np.ones(len(part)) if weights is None else weights[done : done + len(part)]
-        scaled = (part - low) / reach
+    totals = np.zeros((3, values.shape[1]))
+    for block in pieces(*values.shape):
+        scaled = (values[block] - low) / reach
+        own = np.ones(len(scaled)) if weights is None else weights[block]
         present = ~np.isnan(scaled)
         scaled[~present] = 0.0
         totals += [own @ present, own @ scaled, own @ scaled**2]
-        done += len(part)
     mean, square = totals[1:] / np.where(totals[0] > 0, totals[0], 1.0)
     return low + mean * reach, np.sqrt(np.maximum(square - mean**2, 0.0)) * reach
-
-
-def _parts(values: Floats) -> list[Floats]:
-    step = 1 + 100_000 // max(values.shape[1], 1)
-    return [values[start : start + step] for start in range(0, len(values), step)]
 
 
 def _not_negative(values: Floats, kind: Preparation) -> Floats:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fuzzydesk.arrays import evenly
 from fuzzydesk.messages import Message, Note, Offer, quoted, some
 from fuzzydesk.tables import totals
 from fuzzydesk.tables.body import Body
@@ -12,13 +13,9 @@ from fuzzydesk.tables.words import Kind
 
 def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
     labels = _summary_labels(body)
+    some_columns = measured[:: len(measured) // min(30, 3 + 500_000 // len(body.rows)) + 1]
     with np.errstate(over="ignore", invalid="ignore"):
-        rows = totals.total_rows(
-            body.numbers[
-                :, measured[:: len(measured) // min(30, 3 + 1_000_000 // len(body.rows)) + 1]
-            ],
-            labels,
-        )
+        rows = totals.total_rows(body.numbers[:, some_columns], labels)
     notes = []
     if rows:
         message = Message(
@@ -48,7 +45,8 @@ def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
 
 def total_columns(body: Body, measured: list[int]) -> dict[int, Note]:
     """The places of the totals columns, each with its note."""
-    sample = body.numbers[:: len(body.rows) // 300 + 1][:, measured]
+    rows = evenly(len(body.rows), min(300, 20 + 200_000 // (len(measured) + 1)))
+    sample = body.numbers[rows[:, None], measured]
     with np.errstate(over="ignore", invalid="ignore"):
         found = totals.total_columns(sample, [body.given[place] for place in measured])
     notes = {}

@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, Objects
+from fuzzydesk.arrays import Flags, Floats, Ints, Objects, pieces
 from fuzzydesk.messages import Message, Note
 from fuzzydesk.tables.options import ReadOptions
 
@@ -55,8 +55,8 @@ def packed(texts: Objects) -> Objects:
         with suppress(ValueError):  # it holds dates, or broken characters
             kind = np.dtypes.StringDType(na_object=None, coerce=False)
             compact = np.empty(len(texts), dtype=kind)
-            for start in range(0, len(texts), step := 50_000):  # between these the window runs
-                compact[start : start + step] = texts[start : start + step]
+            for block in pieces(len(texts), 2):  # between these the window runs
+                compact[block] = texts[block]
             return cast("Objects", compact)
     return texts
 
@@ -179,9 +179,10 @@ class Table:
         values = [column.values_at(rows) for column in columns or self.analysed]
         left_out = self.left_out[rows]
         matrix = np.empty((len(left_out), len(values)))
-        step = min(8192, 64 + 200_000 // (len(values) + 1))  # turned in pieces that fit the cache
-        for start in range(0, len(matrix) if values else 0, step):
-            matrix[start : start + step] = np.array([own[start : start + step] for own in values]).T
+        for first in range(0, len(values), 500):  # turned in tiles that fit the cache
+            some = values[first : first + 500]
+            for block in pieces(len(matrix), len(some)):
+                matrix[block, first : first + 500] = np.array([own[block] for own in some]).T
         matrix[left_out] = np.nan
         return matrix
 
@@ -189,6 +190,11 @@ class Table:
     def prepared(self) -> WeakValueDictionary[object, Floats]:
         """The prepared values that are in use, by their preparation, so that none is made twice."""
         return WeakValueDictionary()
+
+    @cached_property
+    def recipes(self) -> dict[object, Any]:
+        """What preparing the values has taught, by the preparation that was asked for."""
+        return {}
 
     def weights(self) -> Floats | None:
         """Each row's weight; a row without one counts for nothing."""

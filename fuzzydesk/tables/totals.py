@@ -63,7 +63,6 @@ def _convincing(agreement: Floats, share: float, least: int) -> bool:
 
 def total_columns(values: Floats, names: list[str]) -> list[int]:
     """The places of the columns that are the sum of a run of their neighbours."""
-    values = values[evenly(len(values), min(300, 20 + 200_000 // len(names)))]
     found: list[int] = []
     step = _last_digit(values.ravel())
     named = [is_named_total(name) for name in names]
@@ -109,7 +108,6 @@ def _is_difference(parts: Floats) -> bool:
 def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
     """The places of the totals rows. `named` has the labels that look like a total or a mean."""
     count = len(values)
-    values = values[:, evenly(values.shape[1], min(60, 2 + 1_000_000 // count))]
     step = _last_digit(values[evenly(count, 100)].ravel())
     is_part = np.ones(count, dtype=bool)
     is_part[list(named)] = False
@@ -117,20 +115,23 @@ def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
     found = []
 
     def adds_up(place: int, rows: slice) -> bool:
-        chosen = is_part[rows] & (np.arange(count)[rows] != place)
-        parts = values[rows][chosen]
-        if len(parts) < (1 if place in named and len(named) > 1 else 2):
+        chosen, section = is_part.copy(), values[rows]
+        chosen[place] = False
+        chosen = chosen[rows]
+        parts = int(chosen.sum())
+        if parts < (1 if place in named and len(named) > 1 else 2):
             return False
         if is_named_statistic(label := named.get(place, "")):
             # Max may be a person, and N an element; a block of statistics has more than one row.
             alone = len(named) == 1 and len(label) < 4 and label.casefold() != "avg"
-            return not alone and _is_statistic(label, values[place], parts)
-        added = np.nansum(parts, axis=0)
-        agreement = _agrees(values[place], added, len(parts), step, place in named)
+            return not alone and _is_statistic(label, values[place], section[chosen])
+        adding = chosen[:, None] & ((section > 0) | (section < 0))
+        added = section.sum(axis=0, where=adding)
+        agreement = _agrees(values[place], added, parts, step, place in named)
         if place in named:
             return _convincing(agreement, 0.3, 1)
-        agreement[(np.nan_to_num(parts) != 0).sum(axis=0) < 2] = np.nan
-        return _convincing(agreement, 0.75, 1 if len(parts) > 7 else 2 if len(parts) > 3 else 4)
+        agreement[adding.sum(axis=0) < 2] = np.nan
+        return _convincing(agreement, 0.75, 1 if parts > 7 else 2 if parts > 3 else 4)
 
     for before, place, after in zip(bounds, bounds[1:], bounds[2:], strict=False):
         sections = [slice(before + 1, place), slice(place, after)]
@@ -140,8 +141,8 @@ def total_rows(values: Floats, named: dict[int, str]) -> list[int]:
             found.append(place)
         else:
             is_part[place] = True
-    ordinary = np.flatnonzero(is_part).tolist()
-    for place in (ordinary[-1:] + ordinary[:1]) if len(ordinary) > 2 else []:
+    ordinary = np.flatnonzero(is_part)
+    for place in ordinary[[-1, 0]].tolist() if len(ordinary) > 2 else []:
         if place not in named and adds_up(place, slice(None)):
             found.append(place)
             break

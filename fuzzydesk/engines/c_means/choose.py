@@ -39,8 +39,8 @@ def scan(cells: Cells, seed: int) -> Generator[tuple[float, Scan], None, None]:
         )
 
     yield 0.0, so_far()
-    everyone = cells.sample(20_000, random)
-    values = np.where(everyone.observed, everyone.values, np.nan)
+    everyone = cells.sample(chance.most_rows(cells.shape[1]), random)
+    values = everyone.with_gaps()
     leaves = chance.natural_count(values, everyone.weights)
     largest = min(max(LARGEST, leaves + 2), max(n - 1, leaves))
     for k in range(2, largest + 1):

@@ -1,11 +1,12 @@
 """Rows as points in a few dimensions, where the shapes of clusters can be fitted."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from statistics import NormalDist
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, evenly
+from fuzzydesk.arrays import Flags, Floats, evenly, pieces
 from fuzzydesk.engines.cells import Cells
 
 PLAIN_WIDTH = 16  # a narrower table keeps its own columns, if it has the rows to fit shapes on
@@ -23,7 +24,7 @@ class Embedding:
     @classmethod
     def of(cls, values: Floats, weights: Floats, fine: Flags | None = None) -> "Embedding":
         """`fine` marks the columns that have enough distinct values to show two humps."""
-        origin = np.average(values, axis=0, weights=weights)
+        origin = weights @ values / weights.sum()
         centred, varied = values - origin, np.ptp(values, axis=0) > 0
         if varied.sum() <= np.clip(len(values) / ROWS_PER_COLUMN, 5, PLAIN_WIDTH):
             axes = np.zeros((len(origin), max(1, int(varied.sum()))))
@@ -44,14 +45,20 @@ class Embedding:
 def embed(sample: Cells, weights: Floats, random: np.random.Generator) -> tuple[Embedding, Floats]:
     """The embedding, and the sample's values without gaps or ties."""
     complete = _completed(sample, random)
-    steps = _steps(complete)
-    values = (
-        complete + steps * random.uniform(-0.5, 0.5, complete.shape) if steps.any() else complete
-    )
+    spreads = _by_columns(lambda part: part.std(axis=0), complete)
+    steps, values = _by_columns(_steps, complete), complete
+    if complete.shape[1] > PLAIN_WIDTH:  # a rare value's wide step would drown the principal axes
+        steps = np.minimum(steps, spreads)
+    if steps.any():
+        values = random.uniform(-0.5, 0.5, complete.shape)
+        values *= steps
+        values += complete
     donors = complete[evenly(len(complete), min(DONORS, 30 + 200_000 // complete.shape[1]))]
-    return replace(
-        Embedding.of(values, weights, steps < 0.4 * complete.std(axis=0)), donors=donors
-    ), values
+    return replace(Embedding.of(values, weights, steps < 0.4 * spreads), donors=donors), values
+
+
+def _by_columns(measure: Callable[[Floats], Floats], values: Floats) -> Floats:
+    return np.hstack([measure(values[:, some]) for some in pieces(*values.T.shape)])
 
 
 def _with_split_columns(centred: Floats, axes: Floats, fine: Flags) -> Floats:
@@ -71,11 +78,14 @@ def _with_split_columns(centred: Floats, axes: Floats, fine: Flags) -> Floats:
 
 def two_humps(centred: Floats) -> Floats:
     """Above 0 for a column whose kurtosis, less its squared skewness, is too low for one hump."""
-    squares, ones = centred * centred, np.full(len(centred), 1 / len(centred))
-    spread = np.maximum(ones @ squares, 1e-90)
-    flatness = (
-        ones @ (squares * squares) / spread**2 - (ones @ (squares * centred)) ** 2 / spread**3
-    )
+
+    def moments(part: Floats) -> Floats:
+        squares, ones = part * part, np.full(len(part), 1 / len(part))
+        return np.array([ones @ squares, ones @ (squares * part), ones @ (squares * squares)])
+
+    second, third, fourth = _by_columns(moments, centred)
+    spread = np.maximum(second, 1e-90)
+    flatness = fourth / spread**2 - third**2 / spread**3
     return np.where(
         spread > 1e-14 * spread.max(), 1.85 - 3 / np.sqrt(len(centred)) - flatness, -1.0
     )
@@ -86,7 +96,10 @@ def without_skew(values: Floats) -> Floats:
     scores = np.array(
         [NormalDist().inv_cdf((rank + 0.5) / len(values)) for rank in range(len(values))]
     )
-    return np.asarray(scores[values.argsort(axis=0).argsort(axis=0)] * (np.ptp(values, axis=0) > 0))
+    return _by_columns(
+        lambda part: scores[part.argsort(axis=0).argsort(axis=0)] * (np.ptp(part, axis=0) > 0),
+        values,
+    )
 
 
 def _steps(values: Floats) -> Floats:
@@ -100,16 +113,17 @@ def _steps(values: Floats) -> Floats:
         np.minimum(len(gaps) - distinct + (distinct - 1) // 2, len(gaps) - 1),
         np.arange(values.shape[1]),
     ]
-    if values.shape[1] > PLAIN_WIDTH:  # a rare value's wide step would drown the principal axes
-        usual = np.minimum(usual, values.std(axis=0))
     return np.where((distinct > 0) & (distinct < 0.7 * len(gaps)), usual, 0.0)
 
 
 def _components(centred: Floats, weights: Floats) -> Floats:
     """The principal axes that stand out from the noise."""
     n, m = centred.shape
-    scaled = centred * np.sqrt(weights)[:, None]
-    variances, vectors = np.linalg.eigh(scaled.T @ scaled if m <= n else scaled @ scaled.T)
+    roots = np.sqrt(weights)[:, None]
+    products = (
+        (centred.T * weights) @ centred if m <= n else roots * (centred @ centred.T) * roots.T
+    )
+    variances, vectors = np.linalg.eigh(products)
     variances, vectors = np.maximum(variances[::-1], 0), vectors[:, ::-1]
     keep = 0
     while keep < min(MOST_COMPONENTS, len(variances) - 2):
@@ -119,30 +133,30 @@ def _components(centred: Floats, weights: Floats) -> Floats:
             break
         keep += 1
     keep = max(keep, 2)
-    axes = vectors[:, :keep] if m <= n else scaled.T @ vectors[:, :keep]
+    axes = vectors[:, :keep] if m <= n else centred.T @ (roots * vectors[:, :keep])
     return np.asarray(axes / np.maximum(np.linalg.norm(axes, axis=0), 1e-300))
 
 
 def _completed(sample: Cells, random: np.random.Generator) -> Floats:
     """Each gap takes the value of one of the nearest rows that has it. Unlike a mean, that neither
     bridges clusters nor makes a dense spot."""
-    values = sample.values.copy()
     gappy = np.flatnonzero(~sample.observed.all(axis=1))
     if not len(gappy):
-        return values
-    lenders = random.permutation(len(values))[:DONORS]
+        return sample.values
+    values, lenders = sample.values.copy(), random.permutation(len(sample.rows))[:DONORS]
     lent, has = sample.values[lenders], sample.observed[lenders]
-    present, own = sample.observed[gappy].astype(np.float64), values[gappy]
-    spreads = (lent**2).sum(axis=0) / np.maximum(has.sum(axis=0), 1)
-    distances = present @ (lent**2 + ~has * spreads).T - 2 * own @ lent.T
-    waiting = ~sample.observed[gappy]
-    for nearest in np.argsort(distances, axis=1).T[:60]:
-        taken = waiting & has[nearest]
-        own[taken] = lent[nearest][taken]
-        waiting &= ~taken
-        if not waiting.any():
-            break
-    values[gappy] = own
+    squares = lent**2
+    squares += ~has * (squares.sum(axis=0) / np.maximum(has.sum(axis=0), 1))
+    for run in pieces(len(gappy), max(lent.shape), 300_000):
+        own, waiting = values[gappy[run]], ~sample.observed[gappy[run]]
+        distances = ~waiting @ squares.T - 2 * own @ lent.T
+        for nearest in np.argsort(distances, axis=1).T[:60]:
+            taken = waiting & has[nearest]
+            own[taken] = lent[nearest][taken]
+            waiting &= ~taken
+            if not waiting.any():
+                break
+        values[gappy[run]] = own
     return values
 
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Floats, Ints, pieces
 from fuzzydesk.engines.cells import Cells, Frame, make_cells
 from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
 from fuzzydesk.engines.lazy import MOST_KEPT_ROWS
@@ -62,7 +62,11 @@ class TwoModeFit:
         cells = self.frame.cells(source)
         powers = self.column_memberships[self.frame.columns].T ** self.fuzzifier
         means = (self.block_means - self.frame.offset[0]) / self.frame.scale
-        found, _ = row_memberships(Part.of(cells, slice(None)), powers, means, self.fuzzifier)
+        found = np.empty((len(means), cells.shape[0]))
+        for block in pieces(*cells.shape):
+            found[:, block], _ = row_memberships(
+                Part.of(cells, block), powers, means, self.fuzzifier
+            )
         return spread_out(found, cells.rows, len(source))
 
 

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints
+from fuzzydesk.arrays import Flags, Floats, Ints, pieces
 from fuzzydesk.engines.memberships import one_hot
-from fuzzydesk.engines.parallel import BLOCK_CELLS
 
 
 class Side(NamedTuple):
@@ -71,9 +70,8 @@ class Board:
         if self.gaps is None:
             counts[:] = members.sum(axis=1, keepdims=True)
         else:
-            step = max(1, BLOCK_CELLS // len(columns))
-            for start in range(0, len(self.values), step):
-                counts[:, start : start + step] = members @ self.gaps[start : start + step].T
+            for block in pieces(*self.values.shape):
+                counts[:, block] = members @ self.gaps[block].T
         return sums, counts
 
     def side(self, rows: Ints, sums: Floats, counts: Floats) -> Side:

@@ -3,6 +3,8 @@
 import datetime
 import json
 import math
+from collections.abc import Iterator
+from contextlib import suppress
 from itertools import chain, islice
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
@@ -10,7 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import numpy as np
 
 from fuzzydesk.messages import Report
-from fuzzydesk.study.parking import let_go
+from fuzzydesk.study.parking import BULKY_BYTES, let_go, on_disk
+from fuzzydesk.tables.table import packed
 
 TYPES = {"f": "float64", "i": "int64", "b": "bool"}
 PART_CELLS = 50_000
@@ -54,8 +57,8 @@ class PoolWriter:
                     ):
                         part = np.asarray(array[start : start + step], dtype=kind)
                         stream.write(part.tobytes())
+                        let_go(array)
                         report((done := done + part.size) / total)
-                    let_go(array)
         texts = chain.from_iterable(
             array[start : start + PART_CELLS].tolist()
             for array in self._arrays["text"]
@@ -69,14 +72,7 @@ class PoolWriter:
 
 class PoolReader:
     def __init__(self, archive: ZipFile, report: Report) -> None:
-        self._pools = {}
-        for pool in TYPES.values():
-            with archive.open(f"{pool}.npy") as stream:
-                self._pools[pool] = np.lib.format.read_array(stream, allow_pickle=False).astype(
-                    pool, copy=False
-                )
-                stream.read(1)  # reaching the end checks the sum
-            report(0.5)
+        self._pools = {pool: _read_numbers(archive, pool, report) for pool in TYPES.values()}
         parts = [np.empty(0, dtype=object)]
         for number in range(sum(name.startswith("text/") for name in archive.namelist())):
             cells = json.loads(archive.read(f"text/{number}.json"), object_hook=_moment)
@@ -86,9 +82,28 @@ class PoolReader:
 
     def get(self, place: dict[str, Any]) -> Any:
         start = place["start"]
-        return self._pools[place["pool"]][start : start + math.prod(place["shape"])].reshape(
-            place["shape"]
-        )
+        flat = self._pools[place["pool"]][start : start + math.prod(place["shape"])]
+        return (packed(flat) if place["pool"] == "text" else flat).reshape(place["shape"])
+
+
+def _read_numbers(archive: ZipFile, pool: str, report: Report) -> Any:
+    """A large pool waits on the disk, as the results in it did before they were saved."""
+    name, kind = f"{pool}.npy", np.dtype(pool).newbyteorder("<")
+    size = archive.getinfo(name).file_size
+
+    def parts() -> Iterator[bytes]:
+        with archive.open(name) as stream:
+            np.lib.format.read_magic(stream)
+            if np.lib.format.read_array_header_1_0(stream)[2] != kind:
+                raise ValueError("numbers of another type")
+            while part := stream.read(1 << 21):  # reaching the end checks the sum
+                yield part
+                report(0.5 * stream.tell() / size)
+
+    if size > 10 * BULKY_BYTES:
+        with suppress(OSError):  # the disk is full
+            return np.frombuffer(on_disk(parts()), kind)
+    return np.frombuffer(b"".join(parts()), kind)
 
 
 def _plain(cell: Any) -> Any:

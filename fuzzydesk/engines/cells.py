@@ -142,6 +142,10 @@ class Cells:
             memberships[others] = assign(self.source[others])
         return memberships
 
+    def alone(self) -> "Cells":
+        """A sample as a table of its own. Only the length of its `source` means anything."""
+        return replace(self, source=self.values, rows=np.arange(len(self.rows)))
+
     def reweighted(self, weights: Floats) -> "Cells":
         other = replace(self, weights=weights)
         vars(other).update(row_squares=self.row_squares, complete=self.complete)  # no need to redo

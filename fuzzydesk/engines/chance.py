@@ -3,9 +3,10 @@
 import numpy as np
 
 from fuzzydesk.arrays import Floats, evenly, rows_of
-from fuzzydesk.engines.hierarchy.fit import fit_hierarchy
+from fuzzydesk.engines.cells import Cells, make_cells
+from fuzzydesk.engines.hierarchy import automatic
+from fuzzydesk.engines.hierarchy.branching import Branching
 from fuzzydesk.engines.parallel import one_blas_thread
-from fuzzydesk.engines.progress import finish
 from fuzzydesk.messages import Problem
 
 SHUFFLES = 15
@@ -38,9 +39,10 @@ def _tamed(values: Floats) -> Floats:
 
 def shared_directions(values: Floats, random: np.random.Generator) -> int:
     """In how many directions, up to two, the columns vary together beyond chance."""
-    rows = evenly(len(values), 5000)
-    rows = rows[~np.isnan(rows_of(values, rows)).all(axis=1)]
-    values = values[np.ix_(rows[evenly(len(rows), 800)], evenly(values.shape[1], 400))]
+    rows, columns = evenly(len(values), 5000), evenly(values.shape[1], 400)
+    values = values[np.ix_(rows[evenly(len(rows), 400_000 // len(columns))], columns)]
+    rows = np.flatnonzero(~np.isnan(values).all(axis=1))
+    values = values[rows[evenly(len(rows), 800)]]
     values = values[evenly(len(values), 60_000 // values.shape[1])]
     if min(values.shape) < 2 or np.isnan(values).all():
         return 0
@@ -63,23 +65,23 @@ def most_rows(width: int) -> int:
     return min(20_000, 1000 + 2_000_000 // width)
 
 
-def natural_count(values: Floats, weights: Floats | None) -> int:
+def natural_count(cells: Cells) -> int:
     """The automatic hierarchy's number of leaves."""
-    rows = evenly(len(values), most_rows(values.shape[1]))
-    try:
-        return finish(
-            fit_hierarchy(rows_of(values, rows), weights=None if weights is None else weights[rows])
-        ).main.tree.leaves
-    except Problem:  # all rows are alike
-        return 1
+    alone = cells.alone()
+    *_, (_, best, _) = automatic.grow(alone, Branching.whole(alone), np.random.default_rng(0))
+    return best().tree.leaves
 
 
 def rows_have_structure(values: Floats, weights: Floats | None) -> bool:
     """Either the columns vary together, or there are gaps between groups of rows."""
-    return (
-        shared_directions(values, np.random.default_rng(0)) > 0
-        or natural_count(values, weights) > 1
-    )
+    if shared_directions(values, np.random.default_rng(0)):
+        return True
+    rows = evenly(len(values), most_rows(values.shape[1]))
+    own = None if weights is None else weights[rows]
+    try:
+        return natural_count(make_cells(rows_of(values, rows), own, centre_columns=True)) > 1
+    except Problem:  # all rows are alike
+        return False
 
 
 def column_means_differ(values: Floats) -> bool:

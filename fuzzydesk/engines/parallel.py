@@ -92,4 +92,4 @@ def _by_block(work: Callable[[slice], Outcome], rows: int, width: int) -> Iterab
     count = -(-rows // max(16, BLOCK_CELLS // width))
     count += count % 2
     blocks = (slice(rows * i // count, rows * (i + 1) // count) for i in range(count))
-    return in_order(work, blocks, ahead=4 * WORKERS)
+    return in_order(work, blocks, ahead=2 * WORKERS)

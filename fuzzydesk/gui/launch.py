@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QApplication
 
 from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.main_window import MainWindow
-from fuzzydesk.gui.memory import collect_on_this_thread, return_freed_arrays
+from fuzzydesk.gui.memory import collect_on_this_thread, return_freed_arrays, trim_after_work
 
 _SLOW_MODULES = (
     "fuzzydesk.engines.two_mode.exchanges",
@@ -29,6 +29,7 @@ def launch(file: Path | None) -> int:
 
 
 def open_window(file: Path | None) -> MainWindow:
+    return_freed_arrays()
     application = QApplication.instance() or QApplication(["fuzzydesk"])
     application.setOrganizationName("FuzzyDesk")
     application.setApplicationName("FuzzyDesk")
@@ -38,7 +39,7 @@ def open_window(file: Path | None) -> MainWindow:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
     window = MainWindow()
-    return_freed_arrays(window.workspace)
+    trim_after_work(window.workspace)
     sys.excepthook = window.recovery.report_error
     window.show()
     if sys.platform == "darwin":

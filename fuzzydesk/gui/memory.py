@@ -3,6 +3,7 @@
 import ctypes
 import gc
 import platform
+import sys
 
 from PySide6.QtCore import QTimer
 
@@ -10,16 +11,25 @@ from fuzzydesk.gui.jobs import Jobs, Lane
 from fuzzydesk.gui.workspace import Workspace
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_GLIBC = (
+    ctypes.CDLL(None) if sys.platform == "linux" and platform.libc_ver()[0] == "glibc" else None
+)
 
 
-def return_freed_arrays(workspace: Workspace) -> None:
-    """glibc would keep what each thread has freed, which doubles the window's size over time."""
-    if platform.libc_ver()[0] != "glibc":
+def return_freed_arrays() -> None:
+    """glibc keeps what each thread has freed, which would double the window's size over time.
+
+    Call this before any thread starts.
+    """
+    if _GLIBC:
+        _GLIBC.mallopt(_ARENA_MAX, 1)
+        _GLIBC.mallopt(_MMAP_THRESHOLD, 3 << 20)
+        _GLIBC.mallopt(_TRIM_THRESHOLD, 16 << 20)
+
+
+def trim_after_work(workspace: Workspace) -> None:
+    if (library := _GLIBC) is None:
         return
-    library = ctypes.CDLL(None)
-    library.mallopt(_ARENA_MAX, 1)
-    library.mallopt(_MMAP_THRESHOLD, 3 << 20)
-    library.mallopt(_TRIM_THRESHOLD, 24 << 20)
 
     def trim() -> None:
         workspace.jobs.start(Lane.TRIM, lambda _: library.malloc_trim(0), lambda _: None)

@@ -10,6 +10,7 @@ from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.messages import Message, count_columns, count_rows, quoted
 from fuzzydesk.study.details import listed
 from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.parking import parked
 from fuzzydesk.study.result import Choices, Result
 
 
@@ -103,7 +104,7 @@ def _edited(findings: Findings, fit: HierarchyFit, of_rows: bool) -> tuple[Resul
         if of_rows
         else replace(findings.choices, column_cut=None)
     )
-    return replace(findings.result, fit=fit, edited=True, stability=None), choices
+    return parked(replace(findings.result, fit=fit, edited=True, stability=None)), choices
 
 
 def cut_to_size(result: Result) -> tuple[Result, Choices]:

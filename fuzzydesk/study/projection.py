@@ -29,7 +29,7 @@ def project(findings: Findings) -> Projection:
         values /= findings.unit
         return values
 
-    sample = centred(rows.order[evenly(len(rows.order), max(100, 300_000 // len(centre)))])
+    sample = centred(rows.order[evenly(len(rows.order), max(60, 300_000 // len(centre)))])
     axes, shares = np.zeros((2, len(centre))), [0.0, 0.0]
     if len(sample) > 1 and np.ptp(sample, axis=0).any():
         sample -= sample.mean(axis=0)

@@ -40,8 +40,7 @@ def scan(cells: Cells, seed: int) -> Generator[tuple[float, Scan], None, None]:
 
     yield 0.0, so_far()
     everyone = cells.sample(chance.most_rows(cells.shape[1]), random)
-    values = everyone.with_gaps()
-    leaves = chance.natural_count(values, everyone.weights)
+    leaves = chance.natural_count(everyone)
     largest = min(max(LARGEST, leaves + 2), max(n - 1, leaves))
     for k in range(2, largest + 1):
         *_, state = search(sample, k, 2 if k > LARGEST else 3, random)
@@ -53,7 +52,7 @@ def scan(cells: Cells, seed: int) -> Generator[tuple[float, Scan], None, None]:
 
     if leaves > 1:
         yield 1.0, so_far((leaves, 0), Reason.GAPS)
-    elif len(trials) > 2 and chance.shared_directions(values, random) > 1:
+    elif len(trials) > 2 and chance.shared_directions(everyone.with_gaps(), random) > 1:
         enough = next(trial for trial in trials if trial.vaf >= 0.6 * trials[-1].vaf)
         yield 1.0, so_far(enough.size, Reason.CONTINUUM)
     else:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Self
 
 import numpy as np
 
@@ -93,6 +94,14 @@ class Branching:
     changes: tuple[Division | Union, ...] = ()
     rejected: dict[str, float] = field(default_factory=dict)
     """The polarization of each leaf's split that was tried and found unreal, by the leaf's path."""
+
+    @classmethod
+    def whole(cls, cells: Cells, weights: Floats | None = None, fuzzifier: float = 2.0) -> Self:
+        """One leaf, with every row that has a value."""
+        memberships = np.ones((len(cells.source), 1))
+        if len(cells.rows) < len(cells.source):
+            memberships[np.isnan(cells.source)[:, cells.frame.columns].all(axis=1)] = np.nan
+        return cls(Tree(), memberships, weights, fuzzifier, cells.frame)
 
     def membership(self, node: Node) -> Floats:
         return np.asarray(self.memberships[:, node.first : node.end].sum(axis=1))

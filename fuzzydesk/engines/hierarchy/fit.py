@@ -12,7 +12,7 @@ from fuzzydesk.engines.cells import make_cells
 from fuzzydesk.engines.checks import checked_fuzzifier
 from fuzzydesk.engines.hierarchy import automatic, classic, gfi
 from fuzzydesk.engines.hierarchy.branching import Branching, Division
-from fuzzydesk.engines.hierarchy.tree import Node, Tree
+from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.engines.progress import Progress, Stage
 from fuzzydesk.messages import Message, Problem
 
@@ -59,13 +59,7 @@ def fit_hierarchy(
     for number, side in enumerate(MODES[mode]):
         own = weights if side == "rows" else None
         cells = make_cells(oriented(source, weights, side == "rows"), own, centre_columns=True)
-        present = (
-            ~np.isnan(cells.source[:, cells.frame.columns]).all(axis=1)
-            if len(cells.rows) < len(cells.source)
-            else True
-        )
-        whole = np.where(present, np.ones(len(cells.source)), np.nan)[:, None]
-        root = Branching(Tree(), whole, own, chosen, cells.frame)
+        root = Branching.whole(cells, own, chosen)
         steps = (
             automatic.grow(cells, root, np.random.default_rng(seed))
             if level is None

@@ -70,6 +70,7 @@ def _command_parser(command: str) -> _Parser:
         add("--stability", action="store_true", help="check the clusters by resampling")
         add("--compare", action="store_true", help="compare the two-mode algorithms")
         add("--effort", type=float, default=1.0, help="multiplies the length of the search")
+        add("--blanks-as-zero", action="store_true", help="an empty cell means none, as in counts")
         add("--seed", type=int, default=0, metavar="N")
     add("--language", choices=["system", "en", "es", "ru"], default="system")
     reading = parser.add_argument_group("reading", "Each is found from the file if not given.")

@@ -24,6 +24,10 @@ class Message:
         self.plural = plural
         self.arguments = arguments
 
+    def given(self, **arguments: Any) -> "Message":
+        """The same wording, with these arguments."""
+        return Message(self.template, self.plural, **arguments)
+
     def __str__(self) -> str:
         return ENGLISH(self)
 

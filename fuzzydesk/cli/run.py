@@ -20,6 +20,7 @@ from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.run import run
 from fuzzydesk.study.settings import Method, Settings
 from fuzzydesk.study.trust import check_stability
+from fuzzydesk.tables.blanks import with_blanks_as_zeros
 from fuzzydesk.tables.preparation import Preparation
 from fuzzydesk.tables.reading import read_file
 
@@ -39,6 +40,8 @@ def execute(options: Namespace, tr: Translator) -> None:
             )
 
         table = read_file(options.file, read_options(options), stage("Reading", 0.0, 0.15))
+        if options.blanks_as_zero:
+            table = with_blanks_as_zeros(table)
         if any(output.suffix.lower() == ".xlsx" for output in options.output):
             check_fits(table, settings.row_clusters or 10)
         report = stage("Running", 0.15, 0.45)

@@ -8,6 +8,7 @@ from PySide6.QtGui import QGuiApplication
 from fuzzydesk.gui.workspace import Workspace
 from fuzzydesk.messages import Offer
 from fuzzydesk.tables import edits
+from fuzzydesk.tables.blanks import with_blanks_as_zeros
 from fuzzydesk.tables.preparation import Preparation
 from fuzzydesk.tables.table import Role, Table
 
@@ -43,6 +44,8 @@ def take(offer: Offer, window: "MainWindow") -> None:
             edit(edits.with_role, given["names"], Role(given["role"]))
         case "set_missing_codes":
             edit(edits.with_missing_codes, given["names"], given["codes"])
+        case "fill_blanks":
+            space.edit_table(offer.label, with_blanks_as_zeros, slow=True)
         case "leave_out":
             edit(edits.with_rows_left_out, given["rows"], True)
         case "run_without":

@@ -63,8 +63,9 @@ def _outlier_clusters(findings: Findings) -> Note | None:
         return None
     members = np.concatenate([rows.members(cluster) for cluster in tiny])
     message = Message(
-        "The outlier {names} has taken a cluster for itself ({clusters}). Check its values.",
-        "The outliers {names} have taken clusters for themselves ({clusters}). Check their values.",
+        "The outlier {names} has taken cluster {clusters} for itself. Check its values.",
+        "The outliers {names} have taken clusters for themselves (numbered {clusters}). Check "
+        "their values.",
         names=named(findings.table.labels(members)),
         clusters=tuple(rows.marks[cluster] for cluster in tiny),
         n=len(members),

@@ -1,13 +1,16 @@
 """How a result was made: every setting, and a paragraph for a report's methods section."""
 
+import numpy as np
+
 import fuzzydesk
 from fuzzydesk.engines.two_mode.comparators import Algorithm
-from fuzzydesk.messages import Message, Text
+from fuzzydesk.messages import Message, Text, named
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.settings import ALGORITHM_NAMES, METHOD_NAMES, MODE_NAMES, Method
 from fuzzydesk.study.sizes import reason
 from fuzzydesk.tables.preparation import PREPARATION_EFFECTS, PREPARATION_NAMES, Preparation
-from fuzzydesk.tables.table import Role
+from fuzzydesk.tables.roles import holds_numbers
+from fuzzydesk.tables.table import Role, Table, as_text
 
 Line = tuple[Message, Text | float, Text]
 """A setting, its value, and how it was chosen."""
@@ -35,6 +38,7 @@ def settings_lines(findings: Findings) -> list[Line]:
         (Message("Sheet"), source.used.sheet, ""),
         (Message("Range"), source.used.area, ""),
         (Message("Rows analysed"), len(findings.rows.order), ""),
+        (Message("Rows left out"), int(findings.table.left_out.sum()) or None, ""),
         (Message("Columns analysed"), len(findings.columns.order), ""),
         (Message("Missing cells"), findings.table.missing, ""),
         (Message("Row weights"), weights[0].name if weights else None, ""),
@@ -65,6 +69,7 @@ def methods_paragraph(findings: Findings) -> list[Message]:
             columns=len(findings.columns.order),
             version=fuzzydesk.__version__,
         ),
+        *_exclusions(findings.table),
         PREPARATION_EFFECTS[findings.result.recipe.kind],
     ]
     paragraph += _method_sentences(findings)
@@ -78,6 +83,29 @@ def methods_paragraph(findings: Findings) -> list[Message]:
         )
     )
     return paragraph
+
+
+def _exclusions(table: Table) -> list[Message]:
+    said = []
+    if len(rows := np.flatnonzero(table.left_out)):
+        message = Message(
+            "{n} row was left out beforehand: {names}.",
+            "{n} rows were left out beforehand: {names}.",
+            n=len(rows),
+            names=named([*table.labels(rows[:6]), *[""] * (len(rows) - 6)], 6),
+        )
+        said.append(message)
+    if columns := [column.name for column in table.having(Role.IGNORE) if holds_numbers(column)]:
+        message = Message(
+            "The column {names} was not analysed.",
+            "The columns {names} were not analysed.",
+            n=len(columns),
+            names=named(columns, 6),
+        )
+        said.append(message)
+    if codes := sorted({code for column in table.analysed for code in column.missing_codes}):
+        said.append(Message("Counted as missing: {codes}.", codes=tuple(map(as_text, codes))))
+    return said
 
 
 def _method_lines(findings: Findings) -> list[tuple[Message, Text | float | None, Text]]:

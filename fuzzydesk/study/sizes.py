@@ -38,8 +38,8 @@ def reason(scan: Scan) -> Message | None:
             "{size} was chosen because more clusters add very little.", size=size
         ),
         Reason.MOST_OF_THE_GAIN: Message(
-            "No size stands out; {size} is a small one with much of the gain, and {detailed} is "
-            "more detailed.",
+            "No number of clusters is clearly best. {size} was chosen as a simple division that "
+            "shows most of the pattern; {detailed} gives more detail.",
             size=size,
             detailed=size_name(scan.detailed),
         )
@@ -53,8 +53,8 @@ def reason(scan: Scan) -> Message | None:
             size=size,
         ),
         Reason.CONTINUUM: Message(
-            "The rows shade into each other without gaps; {size} is the smallest division with "
-            "most of the gain.",
+            "The rows shade into each other without gaps; {size} is the simplest division that "
+            "shows most of the pattern.",
             size=size,
         ),
     }

@@ -149,9 +149,10 @@ def verdict(
         return None
     if stability.noise and clusters.keys[cluster] in stability.rows:
         return score, Message("due to chance")
-    return score, Message("stable") if score >= 0.85 else Message(
-        "doubtful"
-    ) if score >= 0.6 else Message("unstable")
+    shown = round(score, 2)
+    if shown >= 0.85:
+        return score, Message("stable")
+    return score, Message("doubtful") if shown >= 0.6 else Message("unstable")
 
 
 def stability_sentences(findings: Findings) -> list[Message]:
@@ -167,8 +168,8 @@ def stability_sentences(findings: Findings) -> list[Message]:
             count=rows.count,
         ),
         Message(
-            "This many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled "
-            "copies by chance alone (at most {most:.1%}).",
+            "Refitted for this check, this many clusters explain {vaf:.1%} of the table, and "
+            "{chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).",
             vaf=stability.vaf,
             chance=float(np.mean(stability.chance_vafs)),
             most=max(stability.chance_vafs),

@@ -7,6 +7,7 @@ import numpy as np
 from fuzzydesk.arrays import Flags, Floats, Ints, Objects
 from fuzzydesk.messages import Message, Note, Report, named, quoted, some
 from fuzzydesk.tables.answers import suggest_numbers
+from fuzzydesk.tables.blanks import blanks_note
 from fuzzydesk.tables.body import Body
 from fuzzydesk.tables.cell_notes import cell_notes, mark_codes, overflow_columns
 from fuzzydesk.tables.header import column_names
@@ -14,7 +15,7 @@ from fuzzydesk.tables.layout import Kinds, Layout
 from fuzzydesk.tables.lexicon import Lexicon, decimal_marks
 from fuzzydesk.tables.natures import find_natures, measured_places
 from fuzzydesk.tables.options import ReadOptions, column_letters
-from fuzzydesk.tables.roles import Candidate, Nature, assign_roles, role_notes
+from fuzzydesk.tables.roles import Candidate, Nature, assign_roles, code_notes, role_notes
 from fuzzydesk.tables.summaries import remove_total_rows, total_columns
 from fuzzydesk.tables.table import Column, Role, packed, unique_names
 from fuzzydesk.tables.words import Kind
@@ -41,18 +42,23 @@ class Assembly:
 
         candidates = [self._candidate(place) for place in range(len(body.places))]
         roles = assign_roles(candidates, len(self.rows))
-        self.notes += role_notes(candidates, roles)
+        codes = code_notes(candidates)
         for place in unused:
             roles[place] = Role.IGNORE
         self.columns = [self._column(place, role) for place, role in enumerate(roles)]
+        self.notes += [*role_notes(self.columns), *codes]
         self.notes += cell_notes(body, self.columns, self._natures)
         self.notes += mark_codes(self.columns)
+        self.notes += blanks_note(body, self.columns)
 
     def _read_body(self, kinds: Kinds, layout: Layout, options: ReadOptions) -> Body:
         kinds = np.asfortranarray(kinds[:, layout.columns][layout.rows])
         kept = np.asarray(kinds.any(axis=0))
         places = layout.columns[kept]
-        given = self._kept_names(column_names(self._sheet, layout.header, layout.columns), kept)
+        worded = (kinds[:2000] == Kind.TEXT).sum(axis=0) > (kinds[:2000] == Kind.NUMBER).sum(axis=0)
+        given = self._kept_names(
+            column_names(self._sheet, layout.header, layout.columns, worded), kept
+        )
         names = self._unique_names(given, places)
         marks = decimal_marks(self._lexicon, layout.rows, places, options.decimal)
         self.decimal = marks.usual

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from fuzzydesk.arrays import Ints
+from fuzzydesk.arrays import Ints, pieces
 from fuzzydesk.messages import Message, Note, Offer, Problem, named, quoted, some
 from fuzzydesk.tables.lexicon import Lexicon, decimal_marks
 from fuzzydesk.tables.limits import check_size
 from fuzzydesk.tables.options import column_letters
+from fuzzydesk.tables.roles import with_role_notes
 from fuzzydesk.tables.sheet import sheet_of
 from fuzzydesk.tables.table import Column, Role, Table, as_text, unique_names
 from fuzzydesk.tables.words import Kind
@@ -25,7 +26,7 @@ def _changed(table: Table, names: Collection[str], change: Callable[[Column], Co
         for note in table.notes
         if not (note.offer and chosen >= set(note.offer.arguments.get("names", [None])))
     )
-    return replace(table, columns=columns, notes=notes)
+    return with_role_notes(replace(table, columns=columns, notes=notes))
 
 
 def with_note(table: Table, message: Message, *, warning: bool = False) -> Table:
@@ -246,10 +247,32 @@ def with_choices_of(table: Table, earlier: Table) -> Table:
             column, role=old.role, missing_codes=old.missing_codes or column.missing_codes
         )
 
-    table = replace(table, columns=tuple(map(kept, table.columns)))
+    table = with_role_notes(replace(table, columns=tuple(map(kept, table.columns))))
     if earlier.left_out.any():
         out = set(earlier.labels(np.flatnonzero(earlier.left_out))) - set(
             earlier.labels(np.flatnonzero(~earlier.left_out))
         )
         table = replace(table, left_out=np.array([label in out for label in table.labels()]))
-    return table
+    return earlier if _same_cells(table, earlier) else table  # results then stay current
+
+
+def _same_cells(one: Table, other: Table) -> bool:
+    def same(ours: Column, theirs: Column) -> bool:
+        return (
+            (ours.name, ours.role, ours.missing_codes)
+            == (theirs.name, theirs.role, theirs.missing_codes)
+            and np.array_equal(ours.numbers, theirs.numbers, equal_nan=True)
+            and (
+                ours.texts is theirs.texts is None
+                or all(
+                    np.array_equal(ours.cells(rows), theirs.cells(rows))
+                    for rows in pieces(len(one), 5)
+                )
+            )
+        )
+
+    return (
+        len(one.columns) == len(other.columns)
+        and np.array_equal(one.left_out, other.left_out)
+        and all(map(same, one.columns, other.columns))
+    )

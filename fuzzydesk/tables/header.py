@@ -2,6 +2,7 @@
 
 import itertools
 import re
+from collections import Counter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -190,16 +191,18 @@ def _numbers_name_columns(
     return len(top) > 5 and bool(ordered[1:].mean() < 0.1)
 
 
-def column_names(sheet: Sheet, header: list[int], columns: Ints) -> list[str]:
+def column_names(sheet: Sheet, header: list[int], columns: Ints, worded: Flags) -> list[str]:
     """One name for each column, empty if it has none. A group's name spans the gap to its right."""
     rows = [
         [" ".join(as_text(sheet.cell(line, column)).split()) for column in columns.tolist()]
         for line in header
     ]
     for upper, lower in itertools.pairwise(rows):
-        spanning = ""
+        spanning, counts = "", Counter(lower)
         for place, name in enumerate(upper):
-            spanning = (name or spanning) if lower[place] else ""
+            # A lone column of remarks after a group of numbers is no part of it.
+            apart = worded[place] and not worded[place - 1] and counts[lower[place]] == 1
+            spanning = (name or ("" if apart else spanning)) if lower[place] else ""
             upper[place] = name or spanning
     for lower in rows[1:]:  # a row of units has a dash where there is none
         lower[:] = ["" if name in ("-", "–", "—") else name for name in lower]

@@ -1,12 +1,17 @@
 """What each column of a table's body holds: measurements, text, dates or codes."""
 
 import datetime
+import re
 
 import numpy as np
 
 from fuzzydesk.tables.body import Body
 from fuzzydesk.tables.roles import Nature, looks_like_classes, nature_of_numbers
 from fuzzydesk.tables.words import Kind
+
+_TYPED_DATE = re.compile(
+    r"(\d\d?([./-])\d\d?\2(19|20)\d\d|(19|20)\d\d([./-])\d\d?\5\d\d?|\d\d?/\d\d?/\d\d)([ T]\d.*)?"
+)
 
 
 def measured_places(natures: list[Nature]) -> list[int]:
@@ -23,7 +28,8 @@ def find_natures(body: Body) -> list[Nature]:
             first = body.lexicon.sheet.words[
                 body.codes(place)[(body.kinds[:, place] >= Kind.TEXT).argmax()]
             ]
-            natures.append(Nature.DATE if isinstance(first, datetime.date) else Nature.TEXT)
+            dated = isinstance(first, datetime.date) or _TYPED_DATE.fullmatch(str(first).strip())
+            natures.append(Nature.DATE if dated else Nature.TEXT)
         elif any_padded and _is_padded(body, place):
             natures.append(Nature.CODE)
         else:

@@ -1,14 +1,15 @@
 """What each column of a newly read table is for: values, labels, a known group, or nothing."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 import numpy as np
 
 from fuzzydesk.arrays import Floats, evenly
 from fuzzydesk.messages import Message, Note, Offer, named, quoted
-from fuzzydesk.tables.table import Role
+from fuzzydesk.tables.table import Column, Role, Table
 
 _ID = re.compile(
     r"(.*[\W_])?(ids?|uid|codes?|código|codigo|код|key|fips|zip|postcode|barcode|sku|isbn|phone)"
@@ -27,7 +28,7 @@ _DATE = re.compile(r"(.*[\W_])?(date|fecha|дата|timestamp)|year|año|год|
 _CLASS = re.compile(
     r"(.*[\W_])?(class|cluster|group|label|target|category|type|segment|species|cultivar|variety"
     r"|diagnosis|treatment|condition"
-    r"|sex|gender|region|batch|clase|grupo|tipo|класс|группа|тип)([\W_]?(id|code|no|label))?",
+    r"|sex|gender|batch|clase|grupo|tipo|regi[oó]n|класс|группа|тип|регион|сорт|вид)([\W_]?(id|code|no|label))?",
     re.IGNORECASE,
 )
 
@@ -39,6 +40,15 @@ _MEASURE = re.compile(
     re.IGNORECASE,
 )
 _VAGUE = ("n", "no", "number")  # a serial number, or a count
+_COUNTER = re.compile(r"[#№].{0,5}|(n[or]?|num|index|row|obs|unnamed: 0)\.?", re.IGNORECASE)
+
+_LABELS = Message("Rows are named by {names}.")
+_NO_LABELS = Message("No column names the rows, so they are numbered.")
+_GROUP = Message("{name} is kept as a known group, to compare with the clusters.")
+_CARRIED = Message(
+    "{names} holds text or dates, and is carried along but not analysed.",
+    "{names} hold text or dates, and are carried along but not analysed.",
+)
 
 
 class Nature(Enum):
@@ -128,6 +138,8 @@ def assign_roles(columns: list[Candidate], rows: int) -> list[Role]:
     )
     if choices and columns[choices[0]].nature is Nature.DATE:
         choices = telling([p for p in others if columns[p].nature is Nature.TEXT], 1.0) or choices
+    if choices and _COUNTER.fullmatch(columns[choices[0]].name):  # names say more than 1, 2, 3
+        choices = telling([p for p in leading if columns[p].nature is Nature.TEXT], 1.0) or choices
     if choices:
         roles[choices[0]] = Role.LABEL
     elif len(leading) > 1 and np.prod([float(columns[p].distinct) for p in leading]) >= rows:
@@ -153,42 +165,43 @@ def offer_to_analyse(name: str) -> Offer:
     return Offer(Message("Analyse it"), "set_role", {"names": [name], "role": Role.ANALYSE.value})
 
 
-def role_notes(columns: list[Candidate], roles: list[Role]) -> list[Note]:
+def role_notes(columns: Sequence[Column]) -> list[Note]:
     def having(role: Role) -> list[str]:
-        return [column.name for column, own in zip(columns, roles, strict=True) if own is role]
+        return [column.name for column in columns if column.role is role]
 
-    notes = []
-    if labels := having(Role.LABEL):
-        notes.append(Note(Message("Rows are named by {names}.", names=named(labels))))
-    else:
-        notes.append(Note(Message("No column names the rows, so they are numbered.")))
-    for name in having(Role.GROUP):
-        notes.append(
-            Note(
-                Message(
-                    "{name} is kept as a known group, to compare with the clusters.",
-                    name=quoted(name),
-                )
-            )
-        )
+    labels = having(Role.LABEL)
+    said = [_LABELS.given(names=named(labels)) if labels else _NO_LABELS]
+    said += [_GROUP.given(name=quoted(name)) for name in having(Role.GROUP)]
     texts = [
-        c.name
-        for c, role in zip(columns, roles, strict=True)
-        if role is Role.IGNORE and c.nature in (Nature.TEXT, Nature.DATE)
+        column.name
+        for column in columns
+        if column.role is Role.IGNORE and column.texts is not None and not holds_numbers(column)
     ]
-    if texts:
-        message = Message(
-            "{names} holds text or dates, and is carried along but not analysed.",
-            "{names} hold text or dates, and are carried along but not analysed.",
-            names=named(texts, 6),
-            n=len(texts),
+    said += [_CARRIED.given(names=named(texts, 6), n=len(texts))] if texts else []
+    return list(map(Note, said))
+
+
+def with_role_notes(table: Table) -> Table:
+    """The notes on roles, said anew for the roles as they are now."""
+    templates = {message.template for message in (_LABELS, _NO_LABELS, _GROUP, _CARRIED)}
+    stale = [note.message.template in templates for note in table.notes]
+    if not any(stale):
+        return table
+    first = stale.index(True)
+    later = [note for note in table.notes[first:] if note.message.template not in templates]
+    return replace(table, notes=(*table.notes[:first], *role_notes(table.columns), *later))
+
+
+def holds_numbers(column: Column) -> bool:
+    numbers = np.count_nonzero(~np.isnan(column.numbers[:2000]))
+    return bool(2 * numbers > sum(cell is not None for cell in column.cells(slice(2000))))
+
+
+def code_notes(columns: list[Candidate]) -> list[Note]:
+    return [
+        Note(
+            Message("{name} looks like an ID or a code, so it is not analysed.", name=quoted(name)),
+            offer=offer_to_analyse(name),
         )
-        notes.append(Note(message))
-    for column in columns:
-        if column.nature in (Nature.CODE, Nature.CLASS):
-            message = Message(
-                "{name} looks like an ID or a code, so it is not analysed.",
-                name=quoted(column.name),
-            )
-            notes.append(Note(message, offer=offer_to_analyse(column.name)))
-    return notes
+        for name in (own.name for own in columns if own.nature in (Nature.CODE, Nature.CLASS))
+    ]

@@ -29,17 +29,24 @@ def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
         offer = Offer(Message("Keep totals"), "reread", {"keep_totals": True})
         notes.append(Note(message, offer=offer))
         body.remove_rows(rows)
-    doubtful = [row for row in labels if row not in rows and totals.is_only_total(labels[row])]
-    if doubtful:
-        message = Message(
+    doubts = {
+        totals.is_only_total: Message(
             "Row {rows} is named as a total but is not the sum of other rows, so it is analysed.",
             "Rows {rows} are named as totals but are not sums of other rows, so they are analysed.",
-            rows=some([quoted(labels[row]) for row in doubtful]),
-            n=len(doubtful),
-        )
-        places = (doubtful - np.searchsorted(rows, doubtful)).tolist()
-        offer = Offer(Message("Leave them out"), "leave_out", {"rows": places})
-        notes.append(Note(message, warning=True, offer=offer))
+        ),
+        totals.is_named_mean: Message(
+            "Row {rows} is named as a mean but is not the mean of other rows, so it is analysed.",
+            "Rows {rows} are named as means but are not means of other rows, so they are analysed.",
+        ),
+    }
+    for is_named, doubt in doubts.items():
+        kept = [row for row in labels if row not in rows and is_named(labels[row])]
+        if kept and (is_named is totals.is_only_total or len(kept) == 1):  # or it is a rating
+            names = some([quoted(labels[row]) for row in kept])
+            message = doubt.given(rows=names, n=len(kept))
+            places = (kept - np.searchsorted(rows, kept)).tolist()
+            offer = Offer(Message("Leave them out"), "leave_out", {"rows": places})
+            notes.append(Note(message, warning=True, offer=offer))
     return notes
 
 

@@ -22,8 +22,17 @@ def find_codes(columns: list[Floats]) -> list[tuple[float, ...]]:
         codes, rest = present[np.isin(present, _CODES)], present[~np.isin(present, _CODES)]
         if len(rest):
             scales[place] = rest
+            whole = bool(
+                np.mean(columns[place] % 1 > 0) <= 0.05
+            )  # a few gaps may have been filled in
             low[place], high[place] = rest[0], rest[-1]
-            found[place] = tuple(code for code in codes.tolist() if _is_far(code, rest))
+            found[place] = tuple(code for code in codes.tolist() if _is_far(code, rest, whole))
+    # A code that one column proves needs less proof in the others, such as mean scores.
+    if proven := list(set().union(*found)):
+        for place, rest in scales.items():
+            present = np.unique(columns[place][np.isin(columns[place], proven)])
+            far = [code for code in present.tolist() if _is_far(code, rest, True)]
+            found[place] = tuple(sorted({*found[place], *far}))
     # In a table of counts, a rare species may well be seen 99 times at one site.
     if np.nanmax(high, initial=0) > 12:
         for place in scales:
@@ -39,10 +48,15 @@ def find_codes(columns: list[Floats]) -> list[tuple[float, ...]]:
     return found
 
 
-def _is_far(code: float, rest: Floats) -> bool:
+def without_codes(values: Floats) -> Floats:
+    """Less every number that might be a code."""
+    return values[~np.isin(values, [*_CODES, *_NEAR])]
+
+
+def _is_far(code: float, rest: Floats, whole: bool) -> bool:
     span = float(rest[-1] - rest[0])
     gap = max(rest[0] - code, code - rest[-1])
-    if not (rest % 1).any() and rest[0] >= -10 and rest[-1] <= 11:
+    if whole and rest[0] >= -10 and rest[-1] <= 11:
         return bool(gap > 3 * span)
     if code < 0:
         return len(rest) > 2 and bool(gap > (span / 10 if rest[0] >= 0 else 3 * span))

@@ -6,6 +6,7 @@ from collections.abc import Callable
 import numpy as np
 
 from fuzzydesk.arrays import Floats, evenly
+from fuzzydesk.tables.survey_codes import without_codes
 
 _TOTAL = re.compile(
     r"\b((sub-?|grand )?totals?|totale[sn]?|sum[ma]?[ae]?|all|overall|gesamt\w*|insgesamt"
@@ -33,6 +34,10 @@ _DIFFERENCE = re.compile(
 
 def is_named_total(name: str) -> bool:
     return bool(_TOTAL.search(name.replace("_", " ")))
+
+
+def is_named_mean(name: str) -> bool:
+    return bool(_MEAN.fullmatch(name))
 
 
 def is_named_statistic(name: str) -> bool:
@@ -160,7 +165,12 @@ def _is_statistic(label: str, row: Floats, parts: Floats) -> bool:
     for place, column in enumerate(parts.T):
         present = column[~np.isnan(column)]
         if len(present) > 1 and not np.isnan(row[place]):
-            agreement[place] = np.isclose(row[place], compute(present), 1e-6, rounding).any()
+            # A spreadsheet's formula may or may not have skipped the codes for "no answer".
+            readings = [own for own in (present, without_codes(present)) if len(own) > 1]
+            expected = [value for own in readings for value in compute(own)]
+            # The mean of many rows may be weighted, or older than the last few of them.
+            near = 0.1 * readings[-1].std() if is_named_mean(label) and len(present) > 50 else 0
+            agreement[place] = np.isclose(row[place], expected, 1e-6, rounding + near).any()
     return _convincing(agreement, 0.8, 1)
 
 
@@ -170,4 +180,4 @@ def is_only_total(label: str) -> bool:
 
 
 def is_summary_label(label: str) -> bool:
-    return len(label) < 60 and (is_named_total(label) or bool(_MEAN.fullmatch(label.strip())))
+    return len(label) < 60 and (is_named_total(label) or is_named_mean(label.strip()))

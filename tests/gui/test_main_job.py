@@ -136,3 +136,13 @@ def test_users_text_is_not_taken_for_html(user, tmp_path):
     user.run()
     assert "&lt;img" in user.banner
     assert "<img" not in user.banner
+
+
+def test_blank_counts_become_zeros_by_the_link_and_undo_restores_them(user, tmp_path):
+    (tmp_path / "fish.csv").write_text("site,a,b,c\ns1,3,,\ns2,,1,\ns3,,2,7\ns4,1,,5\n")
+    user.open(tmp_path / "fish.csv")
+    user.window.banner.sentences.linkActivated.emit("0")
+    user.wait()
+    assert user.space.table.missing == 0
+    user.press("Ctrl+Z")
+    assert user.space.table.missing == 6

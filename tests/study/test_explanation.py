@@ -4,8 +4,12 @@ import pytest
 from fuzzydesk import Problem
 from fuzzydesk.study import cautions, details, summary
 from fuzzydesk.study.clusters import Status
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.record import methods_paragraph
+from fuzzydesk.tables import edits
 from fuzzydesk.tables.preparation import Preparation
-from tests.tables_made import findings_of, planted
+from fuzzydesk.tables.table import Role
+from tests.tables_made import findings_of, planted, result_of, table_of
 
 
 def warnings_of(findings):
@@ -71,3 +75,11 @@ def test_a_table_that_preparation_flattens_is_refused():
 def test_a_mean_of_zero_is_not_shown_as_rounding_error():
     values = planted(60, 6, 3, 3)[0]
     assert findings_of(values - values.mean(axis=0)).originals.whole.means.tolist() == [0] * 6
+
+
+def test_the_methods_paragraph_names_what_was_left_out():
+    table = edits.with_rows_left_out(table_of(planted(60, 12, 3, 3)[0]), [7], True)
+    table = edits.with_role(table, ["v2"], Role.IGNORE)
+    said = " ".join(map(str, methods_paragraph(Findings(result_of(table)))))
+    assert "1 row was left out beforehand: “row7”." in said
+    assert "The column “v2” was not analysed." in said

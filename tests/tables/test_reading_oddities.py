@@ -1,5 +1,6 @@
 """Tables that are easily misread, each beside its right reading."""
 
+import io
 import struct
 import zipfile
 
@@ -7,7 +8,9 @@ import numpy as np
 import pytest
 
 from fuzzydesk import Problem, read_table
-from fuzzydesk.tables.formats import xls_details
+from fuzzydesk.tables import blanks, edits
+from fuzzydesk.tables.formats import xls_details, xlsb_details
+from fuzzydesk.tables.table import Role
 from tests.tables_made import table_of
 
 NAN = np.nan
@@ -134,3 +137,111 @@ def test_pounds_in_a_windows_file_stay_pounds(tmp_path):
     path = tmp_path / "t.csv"
     path.write_bytes("Name;x;y\nMüller 0;£130;£213\nMüller 1;£640;£710\n".encode("cp1252"))
     assert read_table(path).values["x"].tolist() == [130, 640]
+
+
+def ratings(rows=80, columns=4):
+    return np.random.default_rng(0).integers(1, 7, (rows, columns)).astype(float)
+
+
+def text_of(values, *last):
+    lines = [",".join([f"p{i}", *(f"{v:g}" for v in row)]) for i, row in enumerate(values)]
+    return "\n".join(["who," + ",".join("abcdefgh"[: values.shape[1]]), *lines, *last])
+
+
+@pytest.mark.parametrize("rows", [20, 80])
+def test_an_average_row_that_skips_the_codes_hides_neither(rows):
+    values = ratings(rows)
+    values[[1, 5, 9, 12], [0, 1, 2, 3]] = NAN
+    average = "Average," + ",".join(f"{mean:.2f}" for mean in np.nanmean(values, axis=0))
+    table = table_of(text_of(np.nan_to_num(values, nan=99), average))
+    np.testing.assert_equal(table.values.to_numpy(), values)
+
+
+def test_a_row_named_average_that_is_none_is_named():
+    table = table_of(text_of(ratings(), "Average,1,1,6,6"))
+    assert len(table) == 81
+    assert "“Average” is named as a mean" in notes_of(table)
+
+
+def test_a_code_is_found_among_filled_in_gaps_and_mean_scores():
+    values = ratings()
+    values[:, 3] = values[:, :3].mean(axis=1).round(2)
+    values[4, :3] = 3.47
+    values[[1, 5, 9, 12], [0, 1, 2, 3]] = 99
+    assert table_of(text_of(values)).missing == 4
+
+
+def test_counts_with_blanks_for_zeros_are_one_click_from_right():
+    table = table_of("site,a,b,c\ns1,3,,\ns2,,1,n/a\ns3,,2,7\ns4,1,,5\n")
+    assert [note.warning for note in table.notes if note.offer == blanks.FILL] == [True]
+    filled = blanks.with_blanks_as_zeros(table)
+    np.testing.assert_equal(filled.matrix(), [[3, 0, 0], [0, 1, NAN], [0, 2, 7], [1, 0, 5]])
+    assert not any(note.warning for note in filled.notes)
+    with_a_zero = table_of("site,a,b,c\ns1,3,,\ns2,,1,0\ns3,,2,7\ns4,1,,5\n")
+    assert not any(note.warning for note in with_a_zero.notes)
+
+
+SAMPLES = "№;sample;day;area;x;y\n" + "".join(
+    f"{i + 1};M-{i};0{i % 3 + 1}.02.2026;{'NS'[i % 2]};{i * 7 % 5},5;{i * 3 % 7},5\n"
+    for i in range(12)
+)
+
+
+def test_typed_dates_are_no_group_and_names_beat_a_counter():
+    table = table_of(SAMPLES)
+    assert table.label_name == "sample"
+    assert [column.name for column in table.having(Role.GROUP)] == ["area"]
+
+
+def test_the_notes_follow_a_change_of_roles():
+    notes = notes_of(edits.with_role(table_of(SAMPLES), ["day"], Role.GROUP))
+    assert "“day” is kept as a known group" in notes
+    assert "“area” holds text" in notes
+    assert "“area” is kept" not in notes
+
+
+def test_reloading_an_unchanged_file_keeps_the_table():
+    earlier = table_of(SAMPLES)
+    assert edits.with_choices_of(table_of(SAMPLES), earlier) is earlier
+    assert edits.with_choices_of(table_of(SAMPLES.replace("M-3", "M-33")), earlier) is not earlier
+
+
+def test_a_group_heading_stops_before_a_column_of_remarks():
+    table = table_of(",Work,,Home,,\nwho,a,b,c,d,Remarks\np,1,2,3,9,ok\nq,4,1,2,2,\nr,2,7,1,4,no\n")
+    assert [column.name for column in table.columns[-2:]] == ["Home d", "Remarks"]
+
+
+def test_a_word_that_recurs_among_numbers_is_named_once():
+    text = text_of(np.where(ratings() > 5, -5, ratings())).replace("-5", "refused")
+    assert notes_of(table_of(text)).count("“refused”") == 1
+
+
+def xlsb_with(records):
+    def record(kind, data):
+        return (
+            bytes([kind] if kind < 128 else [kind % 128 + 128, kind // 128])
+            + bytes([len(data)])
+            + data
+        )
+
+    def text(word):
+        return struct.pack("<I", len(word)) + word.encode("utf-16-le")
+
+    package = zipfile.ZipFile(io.BytesIO(), "w")
+    package.writestr("xl/workbook.bin", record(156, bytes(8) + text("r1") + text("Data")))
+    package.writestr("xl/_rels/workbook.bin.rels", '<R><L Id="r1" Target="sheet.bin"/></R>')
+    package.writestr("xl/sheet.bin", b"".join(record(*each) for each in records))
+    return package
+
+
+def test_xlsb_hidden_lines_are_found():
+    rows = [(0, struct.pack("<I7xB5x", row, 0x10 * (row == 2))) for row in range(4)]
+    package = xlsb_with([(60, struct.pack("<II8xH", 1, 2, 1)), *rows])
+    found = xlsb_details.scan(package, "Data", lambda _: None)
+    assert found == {"hidden_rows": (2,), "hidden_columns": (1, 2)}
+
+
+def test_xlsb_with_a_far_stray_cell_is_refused():
+    package = xlsb_with([(0, struct.pack("<I13x", 900_000)), (2, struct.pack("<I8x", 9000))])
+    with pytest.raises(Problem, match="too large"):
+        xlsb_details.scan(package, "Data", lambda _: None)

@@ -93,7 +93,7 @@ class Encoder:
 
 def _is_harmless(action: str, arguments: dict[str, Any]) -> bool:
     """A link in somebody else's project must not open files or run commands."""
-    edits = ("reread", "set_role", "set_missing_codes", "leave_out", "run_with")
+    edits = ("reread", "set_role", "set_missing_codes", "fill_blanks", "leave_out", "run_with")
     return action in edits or (action, arguments) == ("command", {"name": "pivot"})
 
 

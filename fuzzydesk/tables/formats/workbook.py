@@ -2,6 +2,7 @@
 
 import io
 import re
+import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -13,7 +14,7 @@ from xml.etree.ElementTree import ParseError
 import python_calamine as calamine
 
 from fuzzydesk.messages import Message, Problem, Report
-from fuzzydesk.tables.formats import ods_details, xls_details, xlsx_details
+from fuzzydesk.tables.formats import ods_details, xls_details, xlsb_details, xlsx_details
 from fuzzydesk.tables.options import ReadOptions
 from fuzzydesk.tables.sheet import Sheet, SheetBuilder
 
@@ -26,7 +27,7 @@ _ENCRYPTED = re.compile(
 )
 _DAMAGE = (
     *(calamine.CalamineError, zipfile.BadZipFile, zlib.error, ParseError, EOFError, OSError),
-    *(KeyError, NotImplementedError, OverflowError, RuntimeError, ValueError),
+    *(struct.error, LookupError, NotImplementedError, OverflowError, RuntimeError, ValueError),
 )
 
 
@@ -72,6 +73,8 @@ class Workbook:
             return xls_details.scan(self._content, place, len(self.names))
         if ods_details.is_ods(self._package):
             return ods_details.scan(self._package, place)
+        if xlsb_details.BOOK in self._package.namelist():
+            return xlsb_details.scan(self._package, name, report)
         return xlsx_details.scan(self._package, name, report)
 
 

@@ -14,6 +14,7 @@ from fuzzydesk.messages import Report
 from fuzzydesk.tables.limits import check_size, fits
 from fuzzydesk.tables.options import column_index
 
+BOOK = "xl/workbook.xml"
 _ROW_NUMBER = re.compile(rb'row [^>]*?\br="(\d+)"')
 _FILLED_CELL = re.compile(rb' r="([A-Z]+)(\d+)"[^>/]*><(?!/)')
 _PAST_Z, _PAST_ZZ = re.compile(rb'c r="[A-Z]{2}'), re.compile(rb'c r="[A-Z]{3}')
@@ -79,14 +80,18 @@ def _pieces(package: ZipFile, part: str) -> Iterator[bytes]:
 
 
 def _sheet_part(package: ZipFile, name: str) -> str | None:
-    if "xl/workbook.xml" not in package.namelist():
+    if BOOK not in package.namelist():
         return None
-    sheets = ElementTree.fromstring(package.read("xl/workbook.xml")).iterfind(".//{*}sheet")
-    links = ElementTree.fromstring(package.read("xl/_rels/workbook.xml.rels"))
-    targets = {link.get("Id"): link.get("Target", "") for link in links}
-    for sheet in sheets:
+    for sheet in ElementTree.fromstring(package.read(BOOK)).iterfind(".//{*}sheet"):
         for key, value in sheet.attrib.items():
             if sheet.get("name") == name and key.endswith("}id"):
-                part = posixpath.normpath(posixpath.join("/xl", targets[value])).lstrip("/")
-                return part if part in package.namelist() else None
+                return linked_part(package, BOOK, value)
+    return None
+
+
+def linked_part(package: ZipFile, book: str, link: str | None) -> str | None:
+    for own in ElementTree.fromstring(package.read(f"xl/_rels/{posixpath.basename(book)}.rels")):
+        if own.get("Id") == link:
+            part = posixpath.normpath(posixpath.join("/xl", own.get("Target", ""))).lstrip("/")
+            return part if part in package.namelist() else None
     return None

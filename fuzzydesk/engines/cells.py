@@ -57,7 +57,7 @@ class Cells:
     weight_unit: float
     centre_columns: bool = True
 
-    @property
+    @cached_property
     def shape(self) -> tuple[int, int]:
         return len(self.rows), len(self.frame.columns)
 

@@ -20,13 +20,13 @@ def from_distances(
     within their rounding error is zero, and its object belongs only to the clusters at zero.
     """
     shares = np.empty_like(distances) if out is None else out
-    nearest = distances.min(axis=0)
+    nearest = np.minimum.reduce(distances)
     if fuzzifier == 1:
         distances[:] = first_marked(distances == nearest)
         shares[:] = distances
         return shares, distances
     floor = ROUNDING * squares
-    if (close := nearest <= floor).any():
+    if np.count_nonzero(close := nearest <= floor):
         singular = np.flatnonzero(close)
         touching = distances[:, singular] <= floor[singular]
         distances[:, singular] = np.where(touching, 1.0, np.inf)
@@ -38,16 +38,18 @@ def from_distances(
         return shares, np.square(shares, out=ratios)
     # The powers are most of a large table's time. Single precision triples their speed, and away
     # from s = 1 it is still right to a millionth.
-    precision = np.float32 if ratios.size > 50_000 and fuzzifier >= 1.1 else np.float64
-    with np.errstate(divide="ignore"):
-        powers = np.log(ratios, dtype=precision)  # log and exp together are faster than a power
-    powers *= precision(1 / (fuzzifier - 1))
-    shares[:] = np.exp(powers, out=powers)
-    scale = 1 / shares.sum(axis=0)
-    shares *= scale
+    single = ratios.size > 30_000 and fuzzifier >= 1.1
+    with np.errstate(divide="ignore"):  # log and exp together are faster than a power
+        powers = np.log(ratios, dtype=np.float32) if single else np.log(ratios, out=shares)
+    powers *= 1 / (fuzzifier - 1)
+    np.exp(powers, out=shares, dtype=powers.dtype)
+    totals = np.add.reduce(shares)
+    shares *= 1 / totals
     # p^s = p · p^(s−1), and p^(s−1) is the ratio again: one power for each object, not K.
     ratios *= shares
-    ratios *= np.exp(np.log(scale) * (fuzzifier - 1))
+    np.log(totals, out=totals)
+    totals *= 1 - fuzzifier
+    ratios *= np.exp(totals, out=totals)
     return shares, ratios
 
 

@@ -28,6 +28,7 @@ from fuzzydesk.engines.memberships import (
     spread_out,
 )
 from fuzzydesk.engines.ordering import cluster_order
+from fuzzydesk.engines.parallel import one_blas_thread
 from fuzzydesk.engines.progress import Progress, Stage, after_scan
 from fuzzydesk.engines.scan import Scan
 from fuzzydesk.engines.softening import Softener
@@ -99,7 +100,9 @@ def _at_size(
     random = np.random.default_rng(seed)
     sample = cells.sample(max(min(SEARCH_CELLS // cells.shape[1], 4000), 100 * count), random)
     if starts == 1 and chosen is not None:  # nothing to compare, so the descent does all the work
-        yield from softener.descent(cells, seeded(sample, count, random), chosen)
+        with one_blas_thread():
+            start = seeded(sample, count, random)
+        yield from softener.descent(cells, start, chosen)
         return
 
     for number, best in enumerate(search(sample, count, starts, random)):

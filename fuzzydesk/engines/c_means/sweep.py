@@ -27,10 +27,18 @@ def squared_distances(cells: Cells, centres: Floats) -> Floats:
 
 
 def _distances(values: Floats, observed: Floats | None, squares: Floats, centres: Floats) -> Floats:
-    distances, own = (-2 * centres) @ values.T, centres * centres
-    distances += own.sum(axis=1, keepdims=True) if observed is None else own @ observed.T
+    distances = (-2 * centres) @ values.T
+    distances += (
+        np.vecdot(centres, centres)[:, None] if observed is None else centres**2 @ observed.T
+    )
     distances += squares
     return distances
+
+
+def _scratch_width(cells: Cells, clusters: int) -> int:
+    """Values that are read where they lie need no scratch room, and long blocks are faster."""
+    in_place = cells.complete and not isinstance(cells.stored, Lazy)
+    return 2 * clusters + cells.shape[1] // (10 if in_place else 1)
 
 
 def _totals(
@@ -44,21 +52,21 @@ def _totals(
 
 
 def _with_centres(
-    rows: Members, parts: list[tuple[Floats, Floats, float]], before: Floats | float
+    rows: Members, parts: list[tuple[Floats, Floats, float]], before: Floats
 ) -> Centres:
     """Where a cluster has no value in a column, its centre stays as it was."""
     sums, counts, squares = (
         parts[0] if len(parts) == 1 else (sum(part) for part in zip(*parts, strict=True))
     )
-    centres = np.where(counts > 1e-290, sums / np.maximum(counts, 1e-290), before)
+    centres = np.divide(sums, counts, out=before.copy(), where=counts > 1e-290)
     return Centres(rows, max(float(squares - np.vdot(sums, centres)), 0.0), centres)
 
 
 def sweep(cells: Cells, state: Centres, fuzzifier: float, radii: Floats | None = None) -> Centres:
     """Update the memberships, then the centres. `radii` (K,) divide the squared distances."""
     centres, n = state.centres, cells.shape[0]
-    width = max(cells.shape[1], 3 * len(centres))
     kept = np.empty((len(centres), n)) if n <= MOST_KEPT_ROWS else None
+    width = _scratch_width(cells, len(centres))
 
     def shares(block: Block, values: Floats, observed: Floats | None) -> tuple[Floats, Floats]:
         squares = cells.row_squares[block]
@@ -87,7 +95,8 @@ def centres_of(cells: Cells, rows: Members) -> Centres:
         powers = rows[:, block].astype(np.float64)
         return _totals(cells, block, cells.stored[block], cells.gaps(block), powers)
 
-    return _with_centres(rows, in_blocks(work, *cells.shape), 0.0)
+    parts = in_blocks(work, cells.shape[0], _scratch_width(cells, len(rows)))
+    return _with_centres(rows, parts, np.zeros((len(rows), cells.shape[1])))
 
 
 def hardened(cells: Cells, state: Centres) -> Centres:

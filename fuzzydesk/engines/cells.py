@@ -6,10 +6,9 @@ from functools import cached_property
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly, narrow, pieces, rows_of
-from fuzzydesk.engines.lazy import MOST_KEPT_ROWS, Block, Lazy, Members
+from fuzzydesk.arrays import Flags, Floats, Ints, pieces, rows_of
+from fuzzydesk.engines.lazy import Block, Lazy, Members
 from fuzzydesk.engines.parallel import in_blocks, summed
-from fuzzydesk.messages import Message, Problem
 
 
 @dataclass(frozen=True)
@@ -92,6 +91,24 @@ class Cells:
         return squares
 
     @cached_property
+    def terms(self) -> Floats | Lazy:
+        """Each row's values, then its gaps as 0 and 1 (a single 1 if complete), then its squares.
+
+        With these, a matrix product gives whole distances, and another all that centres need.
+        """
+        n, m = self.shape
+        width = m + 1 + (1 if self.complete else m)
+        stored, observed, squares = self.stored, self.observed, self.row_squares
+
+        def part(block: Block) -> Floats:
+            terms = np.empty((len(own := squares[block]), width))
+            terms[:, :m], terms[:, -1] = stored[block], own
+            terms[:, m:-1] = observed[block, : width - m - 1]
+            return terms
+
+        return part(slice(None)) if n * width < 500_000 else Lazy((n, width), 0, part)
+
+    @cached_property
     def column_counts(self) -> Floats:
         if self.complete:
             return np.full(self.shape[1], self.weights.sum())
@@ -148,7 +165,7 @@ class Cells:
 
     def reweighted(self, weights: Floats) -> "Cells":
         other = replace(self, weights=weights)
-        vars(other).update(row_squares=self.row_squares, complete=self.complete)  # no need to redo
+        vars(other).update(row_squares=self.row_squares, complete=self.complete, terms=self.terms)
         return other
 
     def take(self, rows: Ints, weights: Floats) -> "Cells":
@@ -182,92 +199,3 @@ def representatives(
         chance = np.maximum(chance, min(1.0, size / 2 / len(chance)))
     chosen = np.flatnonzero(random.random(len(chance)) < chance)
     return chosen, weights[chosen] / chance[chosen]
-
-
-def make_cells(source: Floats, given: Floats | None, *, centre_columns: bool) -> Cells:
-    """Check `source` (NaN is missing) and centre it as a whole, or column by column."""
-    weights = _checked_weights(given, len(source))
-    observed = np.empty(source.shape, dtype=bool)
-
-    def survey(block: slice) -> Floats:
-        """The lowest and highest of each column, among the rows that count."""
-        part = source[block]
-        np.equal(part, part, out=observed[block])
-        return column_ends(part if weights[block].all() else part[weights[block] > 0])
-
-    ends = np.array(in_blocks(survey, *source.shape))
-    low, high = np.fmin.reduce(ends[:, 0]), np.fmax.reduce(ends[:, 1])
-    columns = np.flatnonzero(~np.isnan(low))
-    if not len(columns):
-        raise Problem(Message("There are no numbers to analyse. Choose a table that has some."))
-    if np.isinf(ends).any():
-        raise Problem(
-            Message(
-                "The table holds an infinite value. Use finite numbers, or leave the cell empty."
-            )
-        )
-    complete = observed.all()
-    rows = np.flatnonzero(weights > 0 if complete else observed.any(axis=1) & (weights > 0))
-    rows = narrow(rows)
-    every_row, every_column = len(rows) == len(source), len(columns) == source.shape[1]
-    observed = observed if every_row else observed[rows]
-    if not every_column:
-        observed, low, high = observed[:, columns], low[columns], high[columns]
-    offset = _typical_values(source[rows[evenly(len(rows), 101)]][:, columns], low)
-    if not centre_columns:
-        offset = np.full_like(offset, np.sort(offset)[len(offset) // 2])
-    reach = max((high / 2 - offset / 2).max(), (offset / 2 - low / 2).max())
-    if reach == 0:
-        raise Problem(_ALL_ROWS_EQUAL if centre_columns else _CONSTANT)
-    scale = float(np.ldexp(1.0, min(int(np.frexp(reach)[1]), 1023)))  # a power of two loses nothing
-
-    def measured(block: Block) -> Floats:
-        part = source[block if every_row else rows[block]]
-        part = np.divide(part if every_column else part[:, columns], scale, order="C")
-        part -= offset / scale
-        if not complete:
-            np.copyto(part, 0.0, where=~observed[block])
-        return part
-
-    scaled = Lazy((len(rows), len(columns)), 0, measured)
-    own = weights if every_row else weights[rows]
-    unit = float(own.mean())
-    return Cells(
-        source=source,
-        rows=rows,
-        frame=Frame(source.shape[1], columns, offset, scale),
-        stored=scaled if len(rows) > MOST_KEPT_ROWS else np.asarray(scaled),
-        observed=np.ascontiguousarray(observed),
-        weights=own if unit == 1 else own / unit,
-        weight_unit=unit,
-        centre_columns=centre_columns,
-    )
-
-
-_CONSTANT = Message(
-    "Every value in the table is the same, so there is nothing to cluster. "
-    "Choose a table whose values differ."
-)
-_ALL_ROWS_EQUAL = Message(
-    "Every row of the table is the same (its columns are constant), so there is nothing to "
-    "cluster. Choose a table whose rows differ."
-)
-
-
-def _typical_values(sample: Floats, fallback: Floats) -> Floats:
-    """A median for each column. Unlike a mean, it is subtracted exactly and ignores outliers."""
-    ordered = np.sort(sample, axis=0)
-    middle = ordered[(~np.isnan(ordered)).sum(axis=0) // 2, np.arange(sample.shape[1])]
-    return np.where(np.isnan(middle), fallback, middle)
-
-
-def _checked_weights(weights: Floats | None, rows: int) -> Floats:
-    if weights is None:
-        return np.ones(rows)
-    if weights.shape != (rows,):
-        raise Problem(Message("Give one weight for each of the {n} rows.", n=rows))
-    if not (np.isfinite(weights).all() and (weights >= 0).all()):
-        raise Problem(Message("A weight is negative or not a number. Use weights of 0 or more."))
-    if rows and not weights.any():
-        raise Problem(Message("Every weight is zero. Give some rows a weight above zero."))
-    return weights

@@ -3,9 +3,10 @@
 import numpy as np
 
 from fuzzydesk.arrays import Floats, evenly, rows_of
-from fuzzydesk.engines.cells import Cells, make_cells
+from fuzzydesk.engines.cells import Cells
 from fuzzydesk.engines.hierarchy import automatic
 from fuzzydesk.engines.hierarchy.branching import Branching
+from fuzzydesk.engines.intake import make_cells
 from fuzzydesk.engines.parallel import one_blas_thread
 from fuzzydesk.messages import Problem
 

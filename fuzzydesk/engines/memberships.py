@@ -39,17 +39,20 @@ def from_distances(
     # The powers are most of a large table's time. Single precision triples their speed, and away
     # from s = 1 it is still right to a millionth.
     single = ratios.size > 30_000 and fuzzifier >= 1.1
+    powers = ratios.astype(np.float32) if single else shares
     with np.errstate(divide="ignore"):  # log and exp together are faster than a power
-        powers = np.log(ratios, dtype=np.float32) if single else np.log(ratios, out=shares)
+        np.log(powers if single else ratios, out=powers)
     powers *= 1 / (fuzzifier - 1)
-    np.exp(powers, out=shares, dtype=powers.dtype)
+    np.exp(powers, out=powers)
+    if single:
+        shares[:] = powers
     totals = np.add.reduce(shares)
     shares *= 1 / totals
     # p^s = p · p^(s−1), and p^(s−1) is the ratio again: one power for each object, not K.
     ratios *= shares
-    np.log(totals, out=totals)
-    totals *= 1 - fuzzifier
-    ratios *= np.exp(totals, out=totals)
+    factors = np.log(totals, dtype=powers.dtype)
+    factors *= 1 - fuzzifier
+    ratios *= np.exp(factors, out=factors).astype(np.float64, copy=False)
     return shares, ratios
 
 

@@ -6,8 +6,9 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints, evenly
 from fuzzydesk.engines.c_means import sweep as c_means
-from fuzzydesk.engines.cells import Cells, make_cells
+from fuzzydesk.engines.cells import Cells
 from fuzzydesk.engines.descent import descend
+from fuzzydesk.engines.intake import make_cells
 from fuzzydesk.engines.memberships import has_collapsed, one_hot
 from fuzzydesk.engines.parallel import one_blas_thread
 from fuzzydesk.engines.scan import Scan

@@ -7,8 +7,8 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints, evenly, rows_of
 from fuzzydesk.engines import chance, validity
-from fuzzydesk.engines.cells import make_cells
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
+from fuzzydesk.engines.intake import make_cells
 from fuzzydesk.engines.memberships import labels_of, one_hot
 from fuzzydesk.engines.progress import finish
 from fuzzydesk.engines.two_mode.comparators import Algorithm

@@ -4,7 +4,7 @@ from sklearn.metrics import adjusted_rand_score, silhouette_score
 
 from fuzzydesk import FuzzyCMeans, FuzzyTwoMode
 from fuzzydesk.engines import validity
-from fuzzydesk.engines.cells import make_cells
+from fuzzydesk.engines.intake import make_cells
 from fuzzydesk.engines.memberships import one_hot
 from fuzzydesk.engines.two_mode.comparators import Algorithm
 from tests.tables_made import blobs, planted

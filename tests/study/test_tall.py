@@ -7,7 +7,7 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from fuzzydesk import FuzzyCMeans
-from fuzzydesk.engines import cells
+from fuzzydesk.engines import intake
 from fuzzydesk.engines.c_means import sweep
 from fuzzydesk.files.project import pools
 from fuzzydesk.files.project.archive import Snapshot, open_project, save_project
@@ -61,7 +61,7 @@ def test_keeping_less_changes_no_number_and_saves_memory(tall, monkeypatch):
         return model, peak
 
     lazy, less = fitted()
-    for module in (cells, sweep):
+    for module in (intake, sweep):
         monkeypatch.setattr(module, "MOST_KEPT_ROWS", ROWS)
     kept, more = fitted()
     np.testing.assert_allclose(lazy.memberships_, kept.memberships_, atol=1e-6)

@@ -17,8 +17,9 @@ from fuzzydesk.engines.c_means.sweep import (
     squared_distances,
     sweep,
 )
-from fuzzydesk.engines.cells import Cells, Frame, make_cells
+from fuzzydesk.engines.cells import Cells, Frame
 from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
+from fuzzydesk.engines.intake import make_cells
 from fuzzydesk.engines.memberships import (
     from_distances,
     hard,

@@ -7,8 +7,9 @@ from functools import partial
 import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints, pieces
-from fuzzydesk.engines.cells import Cells, Frame, make_cells
+from fuzzydesk.engines.cells import Cells, Frame
 from fuzzydesk.engines.checks import checked_fuzzifier, count_or_auto
+from fuzzydesk.engines.intake import make_cells
 from fuzzydesk.engines.lazy import MOST_KEPT_ROWS
 from fuzzydesk.engines.memberships import (
     hard,

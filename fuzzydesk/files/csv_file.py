@@ -2,9 +2,10 @@
 
 import csv
 import io
-from itertools import chain, compress
+from collections.abc import Iterable, Sequence
+from itertools import compress
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from fuzzydesk.arrays import Flags
 from fuzzydesk.files.languages import system_decimal
@@ -25,25 +26,33 @@ def write_csv(
     """Where decimals are written with a comma, spreadsheets expect semicolons between cells."""
     decimal, listing = system_decimal(), rows_listing(findings.table, findings.rows, tr)
 
-    def cell(value: Any) -> Any:
-        if type(value) is float:
-            return repr(value).removesuffix(".0").replace(".", decimal) if value == value else ""
-        text = as_text(value)
-        # An apostrophe keeps a spreadsheet from running the text as a formula.
-        return (
-            f"'{text}"
-            if text.lstrip()[:1] in ("=", "+", "-", "@") or text[:1] in ("\t", "\r")
-            else text
-        )
+    def words(cells: Sequence[Any]) -> list[str]:
+        if set(map(type, cells)) == {float}:  # most of a file, and several times as fast in bulk
+            text = f"{' '.join(map(repr, cells))} ".replace(".0 ", " ").replace("nan", "")
+            return text.replace(".", decimal).split(" ")[:-1]
+        return [
+            words([cell])[0] if type(cell) is float else _inert(as_text(cell)) for cell in cells
+        ]
+
+    def write(stream: BinaryIO, lines: Iterable[Sequence[str]]) -> None:
+        text = io.StringIO()
+        csv.writer(text, delimiter=";" if decimal == "," else ",").writerows(lines)
+        stream.write(text.getvalue().encode(errors="replace"))
 
     with written_whole(path, findings.table.source.path) as stream:
         stream.write("\ufeff".encode())  # without this mark Excel assumes a local encoding
-        done = 0
-        for lines in chain([[tuple(listing.header(tr))]], listing.chunks()):
-            kept = lines if only is None or not done else compress(lines, only[done - 1 :])
-            text = io.StringIO()
-            csv.writer(text, delimiter=";" if decimal == "," else ",").writerows(
-                map(cell, line) for line in kept
-            )
-            stream.write(text.getvalue().encode(errors="replace"))
-            report((done := done + len(lines)) / (listing.length + 1))
+        write(stream, [words(listing.header(tr))])
+        for run in listing.runs():
+            columns = []
+            for field in listing.fields:
+                columns.append(words(field.cells(run)))
+                report(run.start / listing.length)
+            lines = zip(*columns, strict=True)
+            write(stream, lines if only is None else compress(lines, only[run]))
+
+
+def _inert(text: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the text as a formula."""
+    if text.lstrip()[:1] in ("=", "+", "-", "@") or text[:1] in ("\t", "\r"):
+        return f"'{text}"
+    return text

@@ -46,7 +46,7 @@ class Listing:
         return [names[place] for place in range(len(self.fields))]
 
     def runs(self) -> Iterator[slice]:
-        step = max(5, 10_000 // len(self.fields))
+        step = max(12, 10_000 // len(self.fields))
         return (
             slice(start, min(start + step, self.length)) for start in range(0, self.length, step)
         )

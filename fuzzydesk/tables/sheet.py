@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fuzzydesk.arrays import Floats, Objects
-from fuzzydesk.tables.limits import check_size
+from fuzzydesk.tables.limits import check_size, fits
 from fuzzydesk.tables.options import ReadOptions
 
 Codes = NDArray[np.int32]
@@ -50,7 +50,7 @@ class SheetBuilder:
     def __init__(self, most_rows: int, width: int) -> None:
         check_size(most_rows - 2, width)  # less a header and the last line's end
         self.rows = 0
-        self._numbers = np.full((most_rows, width), np.nan, order="F")
+        self._numbers = np.empty((most_rows, width), order="F")
         self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")
         self._places: dict[Any, int] = {"": 0}
 
@@ -64,17 +64,32 @@ class SheetBuilder:
         numbers[numeric] = cells[numeric]
         codes[~numeric] = self._encode(cells[~numeric].tolist())
         place = np.s_[self.rows : self.rows + len(rows), left:]
+        self.skip_to(self.rows + len(rows))
         self._numbers[place] = numbers.reshape(len(rows), width)
         self._codes[place] = codes.reshape(len(rows), width)
-        self.rows += len(rows)
+
+    def skip_to(self, row: int) -> None:
+        """Leave the rows up to this one empty."""
+        self._numbers[self.rows : row], self.rows = np.nan, row
+
+    def make_room(self, rows: int, width: int, guess: int) -> None:
+        """For a sheet whose size shows only as it is read. `guess` is its likely height."""
+        height, before = self._codes.shape
+        if rows > height or width > before:
+            width = max(width, before)
+            larger = SheetBuilder(guess if guess > rows and fits(guess, width) else rows, width)
+            larger.skip_to(self.rows)
+            larger._numbers[: self.rows, :before] = self._numbers[: self.rows]
+            larger._codes[: self.rows, :before] = self._codes[: self.rows]
+            self._numbers, self._codes = larger._numbers, larger._codes
 
     def add_columns(self, numbers: Floats, places: list[int], texts: dict[int, list[Any]]) -> None:
         """Rows given as a block of numbers for the columns at `places`, and text for the others."""
         rows = slice(self.rows, self.rows + len(numbers))
+        self.skip_to(rows.stop)
         self._numbers[rows, places] = numbers
         for place, cells in texts.items():
             self._codes[rows, place] = self._encode(cells)
-        self.rows = rows.stop
 
     def _encode(self, cells: list[Any]) -> list[int]:
         places = self._places

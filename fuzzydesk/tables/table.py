@@ -92,9 +92,10 @@ class Column:
         """The cells as the user gave them: text, dates, numbers, or None."""
         numbers = self.numbers[rows]
         if self.texts is None:
-            cells = np.full(len(numbers), None, dtype=object)
-        else:
-            cells = self.texts[rows].astype(object)
+            cells = numbers.astype(object)
+            cells[np.isnan(numbers)] = None
+            return cells
+        cells = self.texts[rows].astype(object)
         plain = np.equal(cells, np.array(None)) & ~np.isnan(numbers)
         cells[plain] = numbers[plain]
         return cells

@@ -6,10 +6,11 @@ import zipfile
 
 import numpy as np
 import pytest
+import xlsxwriter
 
 from fuzzydesk import Problem, read_table
 from fuzzydesk.tables import blanks, edits
-from fuzzydesk.tables.formats import xls_details, xlsb_details
+from fuzzydesk.tables.formats import xls_details, xlsb_details, xlsx_bands
 from fuzzydesk.tables.table import Role
 from tests.tables_made import table_of
 
@@ -245,3 +246,29 @@ def test_xlsb_with_a_far_stray_cell_is_refused():
     package = xlsb_with([(0, struct.pack("<I13x", 900_000)), (2, struct.pack("<I8x", 9000))])
     with pytest.raises(Problem, match="too large"):
         xlsb_details.scan(package, "Data", lambda _: None)
+
+
+@pytest.mark.parametrize("inline", [False, True])
+def test_a_workbook_read_in_bands_is_the_same_as_read_whole(tmp_path, monkeypatch, inline):
+    with xlsxwriter.Workbook(tmp_path / "long.xlsx", {"constant_memory": inline}) as book:
+        book.add_worksheet("Cover").write(0, 0, "Nothing here")
+        sheet, day = book.add_worksheet("Data"), book.add_format({"num_format": "yyyy-mm-dd"})
+        sheet.write_row(3, 1, ["name", "day", "x", "y", "late"])
+        for row in [*range(4, 300), *range(303, 600)]:
+            sheet.write(row, 1, f"narrow> {row % 400} </row>")
+            sheet.write(row, 2, 45_000 + row, day)
+            sheet.write_row(row, 3, [row * 7 % 11 + 0.5, "n/a" if row % 50 == 0 else row % 13])
+            if row > 500:
+                sheet.write(row, 5, row % 5)
+        sheet.write(599, 7, "far right")
+        for row in range(600, 900):
+            sheet.write_blank(row, 1, None, day)
+    whole = read_table(tmp_path / "long.xlsx")
+    monkeypatch.setattr(xlsx_bands, "BAND_BYTES", 3000)
+    with zipfile.ZipFile(tmp_path / "long.xlsx") as package:
+        assert len(list(xlsx_bands.bands(package, "xl/worksheets/sheet2.xml"))) > 4
+    banded = read_table(tmp_path / "long.xlsx")
+    assert len(whole) == 593
+    assert banded.values.equals(whole.values)
+    assert banded.annotations.equals(whole.annotations)
+    assert notes_of(banded) == notes_of(whole)

@@ -6,6 +6,7 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
@@ -14,7 +15,13 @@ from xml.etree.ElementTree import ParseError
 import python_calamine as calamine
 
 from fuzzydesk.messages import Message, Problem, Report
-from fuzzydesk.tables.formats import ods_details, xls_details, xlsb_details, xlsx_details
+from fuzzydesk.tables.formats import (
+    ods_details,
+    xls_details,
+    xlsb_details,
+    xlsx_bands,
+    xlsx_details,
+)
 from fuzzydesk.tables.options import ReadOptions
 from fuzzydesk.tables.sheet import Sheet, SheetBuilder
 
@@ -56,16 +63,34 @@ class Workbook:
     def read(self, name: str | None, report: Report) -> Sheet:
         with _as_problem():
             details = self._details(str(name), report)
-            cells = self._book.get_sheet_by_name(str(name), load_merged_cells=False)
-            if cells.start is None or cells.end is None:
-                return SheetBuilder(0, 0).finish(used=ReadOptions(sheet=name), **details)
-            height, width = cells.end[0] + 1, cells.end[1] + 1
-            builder = SheetBuilder(height, width)
-            rows: Iterator[list[Any]] = cells.iter_rows(preserve_errors=True)
-            while chunk := list(islice(rows, CHUNK_CELLS // width + 1)):
-                builder.add_rows([_without_errors(row) for row in chunk], left=cells.start[1])
-                report(0.6 + 0.3 * builder.rows / height)
+            builder = SheetBuilder(0, 0)
+            for cells, height in self._ranges(str(name)):
+                if cells.start is not None and cells.end is not None:
+                    _add(builder, cells, height, report)
             return builder.finish(used=ReadOptions(sheet=name), **details)
+
+    def _ranges(self, name: str) -> Iterator[tuple[calamine.CalamineSheet, int]]:
+        """The sheet's cells, whole or in bands, each with a guess at the sheet's height."""
+
+        def parsed(book: calamine.CalamineWorkbook) -> calamine.CalamineSheet:
+            return book.get_sheet_by_name(name, load_merged_cells=False)
+
+        part = self._package and xlsx_details.sheet_part(self._package, name)
+        bands = xlsx_bands.bands(self._package, part) if self._package and part else iter(())
+
+        def following() -> tuple[calamine.CalamineSheet, int] | None:
+            if (band := next(bands, None)) is None:
+                return None
+            cells = parsed(calamine.load_workbook(band[0]))
+            return cells, int(1.05 * (cells.end or (0,))[0] / band[1])
+
+        with ThreadPoolExecutor(1) as parser:
+            if (current := following()) is None:
+                yield parsed(self._book), 0
+            while current is not None:
+                coming = parser.submit(following)
+                yield current
+                current = coming.result()
 
     def _details(self, name: str, report: Report) -> dict[str, Any]:
         place = self._in_file_order.index(name)
@@ -76,6 +101,23 @@ class Workbook:
         if xlsb_details.BOOK in self._package.namelist():
             return xlsb_details.scan(self._package, name, report)
         return xlsx_details.scan(self._package, name, report)
+
+
+def _add(builder: SheetBuilder, cells: calamine.CalamineSheet, guess: int, report: Report) -> None:
+    assert cells.start is not None and cells.end is not None
+    (top, left), height, width = cells.start, cells.end[0] + 1, cells.end[1] + 1
+    if top < builder.rows:
+        raise ValueError("rows out of order")
+    builder.make_room(height, width, guess)
+    builder.skip_to(top)
+    rows: Iterator[list[Any]] = (
+        iter(cells.to_python(preserve_errors=True))
+        if guess
+        else islice(cells.iter_rows(preserve_errors=True), top, None)
+    )
+    while chunk := list(islice(rows, CHUNK_CELLS // width + 1)):
+        builder.add_rows([_without_errors(row) for row in chunk], left)
+        report(0.2 + 0.7 * builder.rows / max(height, guess))
 
 
 def _without_errors(row: list[Any]) -> list[Any]:

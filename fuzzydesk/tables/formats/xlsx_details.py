@@ -27,7 +27,7 @@ _UNSAVED = re.compile(
 
 def scan(package: ZipFile, name: str, report: Report) -> dict[str, Any]:
     """Details for the `Sheet`. Refuses a sheet that is too large before calamine allots it."""
-    part = _sheet_part(package, name)
+    part = sheet_part(package, name)
     if part is None:
         return {}
     hidden: dict[bytes, list[int]] = {b"row": [], b"col": []}
@@ -79,7 +79,7 @@ def _pieces(package: ZipFile, part: str) -> Iterator[bytes]:
     yield rest
 
 
-def _sheet_part(package: ZipFile, name: str) -> str | None:
+def sheet_part(package: ZipFile, name: str) -> str | None:
     if BOOK not in package.namelist():
         return None
     for sheet in ElementTree.fromstring(package.read(BOOK)).iterfind(".//{*}sheet"):

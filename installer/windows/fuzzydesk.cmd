@@ -1,1 +1,1 @@
-@"%~dp0python.exe" -I -m fuzzydesk %*
+@"%~dp0python.exe" -I -X utf8 -m fuzzydesk %*

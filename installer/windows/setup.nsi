@@ -15,12 +15,17 @@ InstallDir "${HOME}"
 
 !define CLASSES "Software\Classes"
 !define LISTING "Software\Microsoft\Windows\CurrentVersion\Uninstall\FuzzyDesk"
+!define SHORTCUT "$SMPROGRAMS\FuzzyDesk.lnk"
 !define START "-I -m fuzzydesk" ; -I: another Python's settings and packages stay out
 !define MUI_ICON "${FOLDER}\fuzzydesk.ico"
 !define MUI_UNICON "${FOLDER}\fuzzydesk.ico"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\pythonw.exe"
 !define MUI_FINISHPAGE_RUN_PARAMETERS "${START}"
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
+!include Win\COM.nsh
+!include Win\Propkey.nsh
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
 !insertmacro MUI_PAGE_FINISH
@@ -32,17 +37,31 @@ InstallDir "${HOME}"
 LangString RUNNING ${LANG_ENGLISH} "Close FuzzyDesk first."
 LangString RUNNING ${LANG_SPANISH} "Cierre FuzzyDesk primero."
 LangString RUNNING ${LANG_RUSSIAN} "Сначала закройте FuzzyDesk."
+LangString TOO_OLD ${LANG_ENGLISH} "FuzzyDesk needs 64-bit Windows 10, version 1809, or later."
+LangString TOO_OLD ${LANG_SPANISH} "FuzzyDesk necesita Windows 10 de 64 bits, versión 1809 o posterior."
+LangString TOO_OLD ${LANG_RUSSIAN} "Для FuzzyDesk нужна 64-разрядная Windows 10 версии 1809 или новее."
+LangString BROKEN ${LANG_ENGLISH} "FuzzyDesk was copied, but cannot start on this computer."
+LangString BROKEN ${LANG_SPANISH} "FuzzyDesk se ha copiado, pero no puede iniciarse en este equipo."
+LangString BROKEN ${LANG_RUSSIAN} "Файлы FuzzyDesk скопированы, но программа не запускается на этом компьютере."
+
+; Windows will not let a running program be written to, or deleted.
+!macro RequireClosed program
+  ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+    ClearErrors
+    FileOpen $0 "$INSTDIR\${program}" a
+    ${IfNot} ${Errors}
+      FileClose $0
+      ${Break}
+    ${EndIf}
+    MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY +2
+    Abort
+  ${Loop}
+!macroend
 
 !macro RemoveProgram
   StrCpy $INSTDIR "${HOME}"
-  ; Windows will not delete a program that is running.
-  retry:
-  ClearErrors
-  Delete "$INSTDIR\pythonw.exe"
-  IfErrors 0 closed
-  MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY retry
-  Abort
-  closed:
+  !insertmacro RequireClosed pythonw.exe
+  !insertmacro RequireClosed python.exe
   RMDir /r "$INSTDIR"
 !macroend
 
@@ -50,12 +69,43 @@ LangString RUNNING ${LANG_RUSSIAN} "Сначала закройте FuzzyDesk."
   System::Call "shell32::SHChangeNotify(i 0x08000000, i 0, p 0, p 0)"
 !macroend
 
+; The shortcut gets the taskbar identity that the window gives itself in gui/launch.py.
+; Otherwise pinning the window pins a bare pythonw.exe.
+Function IdentifyShortcut
+  !insertmacro ComHlpr_CreateInProcInstance ${CLSID_ShellLink} ${IID_IPersistFile} r0 ""
+  ${If} $0 P<> 0
+    ${IPersistFile::Load} $0 '("${SHORTCUT}", 2).r2' ; STGM_READWRITE
+    ${IUnknown::QueryInterface} $0 '("${IID_IPropertyStore}", .r1).r3'
+    ${If} $2 = 0
+    ${AndIf} $3 = 0
+      System::Call '*${SYSSTRUCT_PROPERTYKEY}(${PKEY_AppUserModel_ID})p.r2'
+      System::Call '*(&w16 "FuzzyDesk")p.r3'
+      System::Call '*${SYSSTRUCT_PROPVARIANT}(${VT_LPWSTR},,p r3)p.r4'
+      ${IPropertyStore::SetValue} $1 '($2, $4)'
+      ${IPropertyStore::Commit} $1 ""
+      ${IUnknown::Release} $1 ""
+      ${IPersistFile::Save} $0 '("${SHORTCUT}", 1)'
+      System::Free $2
+      System::Free $3
+      System::Free $4
+    ${EndIf}
+    ${IUnknown::Release} $0 ""
+  ${EndIf}
+FunctionEnd
+
 Section
+  ; Qt's own minimum. It also takes ICU (icuuc.dll) from Windows.
+  ${IfNot} ${AtLeastBuild} 17763
+  ${OrIfNot} ${RunningX64}
+    MessageBox MB_ICONSTOP "$(TOO_OLD)" /SD IDOK
+    Abort
+  ${EndIf}
   !insertmacro RemoveProgram
   SetOutPath "$INSTDIR"
   File /r "${FOLDER}\*"
   WriteUninstaller "$INSTDIR\uninstall.exe"
-  CreateShortcut "$SMPROGRAMS\FuzzyDesk.lnk" "$INSTDIR\pythonw.exe" "${START}" "$INSTDIR\fuzzydesk.ico"
+  CreateShortcut "${SHORTCUT}" "$INSTDIR\pythonw.exe" "${START}" "$INSTDIR\fuzzydesk.ico"
+  Call IdentifyShortcut
 
   WriteRegStr HKCU "${CLASSES}\.fuzzydesk" "" "FuzzyDesk.Project"
   WriteRegStr HKCU "${CLASSES}\FuzzyDesk.Project" "" "FuzzyDesk project"
@@ -71,13 +121,20 @@ Section
   WriteRegDWORD HKCU "${LISTING}" "NoRepair" 1
 
   ; Python compiles what it imports. Doing so now makes the first start as quick as the next.
-  nsExec::Exec /TIMEOUT=120000 '"$INSTDIR\python.exe" -I -c "import fuzzydesk.gui.launch"'
+  ; It also shows why a start would fail, which pythonw.exe does without a word.
+  nsExec::ExecToLog /TIMEOUT=120000 '"$INSTDIR\python.exe" -I -c "import fuzzydesk.gui.launch"'
   Pop $0
+  ${If} $0 != 0
+  ${AndIf} $0 != timeout
+    SetDetailsView show
+    MessageBox MB_ICONSTOP "$(BROKEN)" /SD IDOK
+    Abort
+  ${EndIf}
 SectionEnd
 
 Section Uninstall
   !insertmacro RemoveProgram
-  Delete "$SMPROGRAMS\FuzzyDesk.lnk"
+  Delete "${SHORTCUT}"
   DeleteRegKey HKCU "${CLASSES}\.fuzzydesk"
   DeleteRegKey HKCU "${CLASSES}\FuzzyDesk.Project"
   DeleteRegKey HKCU "${LISTING}"

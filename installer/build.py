@@ -102,7 +102,9 @@ def install(*words: object) -> None:
 
 
 def ownerless(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    return member.replace(uid=0, gid=0, uname="", gname="", deep=False)
+    member.uid = member.gid = 0
+    member.uname = member.gname = ""
+    return member
 
 
 def icon() -> Image.Image:

@@ -8,7 +8,9 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 import notices
@@ -43,7 +45,14 @@ def macos(work: Path) -> Path:
     for file in (ROOT / "LICENSE", work / notices.NAME):
         shutil.copy(file, disk)
     target = DIST / f"FuzzyDesk-{VERSION}-macos-{platform.machine()}.dmg"
-    call("hdiutil", "create", "-ov", "-volname", "FuzzyDesk", "-srcfolder", disk, target)
+    (disk / "Applications").symlink_to("/Applications")
+    create = ("hdiutil", "create", "-ov", "-volname", "FuzzyDesk", "-srcfolder", disk, target)
+    for _ in range(4):  # "Resource busy", while macOS scans the new files
+        with suppress(subprocess.CalledProcessError):
+            call(*create)
+            return target
+        time.sleep(15)
+    call(*create)
     return target
 
 

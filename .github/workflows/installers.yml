@@ -18,29 +18,35 @@ jobs:
       matrix:
         include:
           # A Linux bundle runs only on systems as new as the one that built it.
-          - { system: linux, runner: ubuntu-22.04 }
+          - { system: linux, runner: ubuntu-latest, container: "debian:12" }
           - { system: windows, runner: windows-latest }
           - { system: macos, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        if: matrix.system != 'linux'
         with:
           python-version: "3.11"
-      - run: python -m pip install uv
+      - uses: astral-sh/setup-uv@v7
+        with:
+          enable-cache: false
 
-      - name: Get Qt's libraries and a screen
+      - name: Get Python, Qt's libraries and a screen
         if: matrix.system == 'linux'
+        shell: bash
         run: |
-          sudo apt-get update -qq
-          sudo apt-get install -y -qq --no-install-recommends xvfb xauth fonts-dejavu-core \
+          apt-get update -qq
+          apt-get install -y -qq --no-install-recommends ca-certificates binutils \
+            python3 libpython3.11 xvfb xauth fonts-dejavu-core \
             libegl1 libgl1 libglib2.0-0 libdbus-1-3 libfontconfig1 libx11-xcb1 libxkbcommon-x11-0 \
             libxcb-{cursor0,icccm4,image0,keysyms1,randr0,render0,render-util0,shape0} \
             libxcb-{shm0,sync1,util1,xfixes0,xkb1}
       - name: Get micromamba
         if: matrix.system == 'windows'
-        uses: mamba-org/setup-micromamba@v2
+        uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - name: Get NSIS
@@ -62,17 +68,19 @@ jobs:
         if: matrix.system == 'windows'
         run: |
           $program = "$env:LOCALAPPDATA\Programs\FuzzyDesk"
-          Start-Process (Get-Item dist\*.exe).FullName /S -Wait
+          $setup = Start-Process (Get-Item dist\*.exe).FullName /S -Wait -PassThru
+          if ($setup.ExitCode) { throw "The installer ended with $($setup.ExitCode)." }
           & "$program\fuzzydesk.cmd" --self-test
           if ($LASTEXITCODE) { exit $LASTEXITCODE }
           Start-Process "$program\uninstall.exe" /S -Wait
+          if (Test-Path $program) { throw "The uninstaller left $program behind." }
       - name: Test from the disk image on macOS
         if: matrix.system == 'macos'
         run: |
           hdiutil attach dist/*.dmg -mountpoint "$RUNNER_TEMP/disk"
           "$RUNNER_TEMP/disk/FuzzyDesk.app/Contents/MacOS/fuzzydesk" --self-test
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: FuzzyDesk-${{ matrix.system }}
           path: dist/FuzzyDesk-*

@@ -91,7 +91,7 @@ class MainWindow(QMainWindow):
             action_button(self.commands["export"], "primary"),
         )
         self.tabs = Tabs(self.workspace, holder(row(*buttons)))
-        self.tabs.switched.connect(self.commands.update)
+        self.tabs.refreshed.connect(self.commands.update)
         self.tabs.data.menu_wanted.connect(self.commands.pop_up)
         self.tabs.data.grid.selectionModel().selectionChanged.connect(self.commands.update)
         self.banner = Banner(

@@ -21,6 +21,8 @@ from fuzzydesk.gui.workspace import Workspace
 
 class Tabs(QWidget):
     switched = Signal()
+    refreshed = Signal()
+    """The view in front may show something else now."""
 
     def __init__(self, workspace: Workspace, corner: QWidget) -> None:
         super().__init__()
@@ -44,6 +46,8 @@ class Tabs(QWidget):
         for view in self.views:
             self.bar.addTab(tr(view.name))
             self._stack.addWidget(view)
+            if isinstance(view, FigureView):
+                view.canvas.figure_changed.connect(self.refreshed)
         self.setLayout(
             column(
                 holder(row(self.bar, None, corner, margins=(6, 2, 10, 0)), "tabs"),
@@ -52,6 +56,7 @@ class Tabs(QWidget):
             )
         )
         self.bar.currentChanged.connect(self._switch)
+        self.switched.connect(self.refreshed)
         workspace.changed.connect(self._refresh)
         workspace.opened.connect(self._show_opened)
         workspace.result_arrived.connect(self._show_result)
@@ -99,6 +104,7 @@ class Tabs(QWidget):
             self._awaiting = False
             self._show_result()
         self.current.refresh()
+        self.refreshed.emit()
 
     def _switch(self, place: int) -> None:
         self._stack.setCurrentIndex(place)

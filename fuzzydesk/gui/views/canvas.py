@@ -22,6 +22,7 @@ _PANS = {
 
 
 class Canvas(pg.GraphicsView):
+    figure_changed = Signal()
     hovered = Signal(float, float)
     clicked = Signal(float, float)
     double_clicked = Signal(float, float)
@@ -73,6 +74,7 @@ class Canvas(pg.GraphicsView):
     def show_figure(self, figure: Figure | None, selected: Flags | None) -> None:
         self.figure, self.selected = figure, selected
         self.redraw()
+        self.figure_changed.emit()
 
     def redraw(self) -> None:
         self._drawing = None

@@ -34,7 +34,7 @@ def menus(window: "MainWindow") -> dict[Message, list[Item]]:
 
 
 def _file_menu(window: "MainWindow", do: Handlers, when: Conditions) -> list[Item]:
-    space, files, exports = window.workspace, window.files, window.exports
+    files, exports = window.files, window.exports
     return [
         Command("open", Message("&Open…"), files.ask_open, "Ctrl+O"),
         Submenu(Message("Open &recent"), partial(_recent, window), recent_files),

@@ -1,14 +1,17 @@
 """Text for users: kept as a template with arguments, and worded when it is shown."""
 
+import copy
 import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from numbers import Integral, Real
 from string import Formatter
-from typing import Any
+from typing import Any, Self
 
 _FORMAT = re.compile(r",?(\.\d\d?)?[fg%]?")
+_NEGATIVE_ZERO = re.compile(r"-[0.]+%?")
+LONGEST_NAME = 300
 
 
 class Message:
@@ -83,6 +86,13 @@ class Translator(Formatter):
     """Words messages in English. Users' own text, a plain string, passes unchanged."""
 
     language = "en"
+    _whole_names = False
+
+    def with_whole_names(self) -> Self:
+        """For where there is room: this one does not shorten what is `quoted`."""
+        roomy = copy.copy(self)
+        roomy._whole_names = True
+        return roomy
 
     def __call__(self, text: Text) -> str:
         return (
@@ -96,7 +106,8 @@ class Translator(Formatter):
 
     def get_field(self, field_name: str, args: Any, kwargs: Any) -> Any:
         """Plain names only: a template may come from a project file."""
-        return kwargs[field_name], field_name
+        whole = self._whole_names and field_name == "text" and "whole" in kwargs
+        return kwargs["whole" if whole else field_name], field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if not _FORMAT.fullmatch(format_spec):
@@ -109,7 +120,8 @@ class Translator(Formatter):
             return self(joined) if most else last
         if isinstance(value, Real) and not format_spec:
             return f"{value:,}" if isinstance(value, Integral) else brief(float(value))
-        return format(value, format_spec)
+        text = format(value, format_spec)
+        return text[1:] if isinstance(value, Real) and _NEGATIVE_ZERO.fullmatch(text) else text
 
 
 ENGLISH = Translator()
@@ -134,10 +146,22 @@ def some(items: Sequence[Any], most: int = 4) -> tuple[Any, ...]:
     return (*items[: most - 1], Message("{n} more", n=len(items) - most + 1))
 
 
+def abridged(text: object, longest: int) -> str:
+    """Users' text on one line. The middle gives way, since names often differ only at the end."""
+    line = " ".join(str(text).split())
+    if len(line) <= longest:
+        return line
+    # Each part takes one character too many, which shows whether its last word is whole.
+    head, tail = line[: longest - longest // 3], line[-(longest // 3) - 1 :]
+    head = head.rpartition(" ")[0] if " " in head[-9:] else head[:-1]
+    tail = tail.partition(" ")[2] if " " in tail[:9] else tail[1:]
+    return f"{head}…{tail}"
+
+
 def quoted(text: object, longest: int = 40) -> Message:
     """Users' text inside a sentence: in quotation marks, on one line and not too long."""
-    line = " ".join(str(text).split())
-    return Message("“{text}”", text=line if len(line) <= longest else line[: longest - 1] + "…")
+    short, whole = abridged(text, longest), abridged(text, LONGEST_NAME)
+    return Message("“{text}”", text=short, **({} if short == whole else {"whole": whole}))
 
 
 def named(names: Sequence[object], most: int = 4) -> tuple[Any, ...]:

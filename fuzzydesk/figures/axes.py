@@ -1,6 +1,7 @@
 """Numbered axes and the colour bar."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -25,6 +26,31 @@ def tick_text(page: Page, value: float) -> str:
     return page.tr(Message("{value:,.10g}", value=float(f"{value:.12g}") + 0.0))
 
 
+def even_numbers(
+    page: Page, values: Sequence[float], rooms: Sequence[float], size: float
+) -> list[str]:
+    """Numbers that are read side by side, all with the same decimals and each within its room."""
+    for form in _even_formats([value for value in values if math.isfinite(value)]):
+        texts = [
+            page.tr.format_field(value, form if math.isfinite(value) else "") for value in values
+        ]
+        if all(page.width_of(text, size) <= room for text, room in zip(texts, rooms, strict=True)):
+            break
+    return texts
+
+
+def _even_formats(values: Sequence[float]) -> list[str]:
+    """The best first: three digits of the largest, or more if the values would look alike."""
+    largest = max(map(abs, values), default=0.0) or 1.0
+    if not 1e-5 <= largest < 1e12:
+        return [".3g", ".2g"]
+    usual = 2 - math.floor(math.log10(largest))
+    spread = max(values, default=0.0) - min(values, default=0.0)
+    telling = -math.floor(math.log10(spread)) if spread > largest * 1e-6 else usual
+    decimals = range(max(usual, telling, 0), max(usual - 1, 0) - 1, -1)
+    return [*(f",.{count}f" for count in decimals), ".2g"]
+
+
 def colour_bar(
     page: Page, x: float, y: float, room: float, scale: Scale, caption: Text, *, missing: bool
 ) -> list[Shape]:
@@ -32,11 +58,13 @@ def colour_bar(
     palette = page.palette
     word = page.tr(Message("missing"))
     after = page.width_of(word) + 34 if missing else 10
-    width = min(170.0, room * 0.35)
-    text = page.fitting(caption, room - width - after - 16)
-    bar = Rect(x + page.width_of(text) + 14, y + 2, width, 10)
+    width = min(
+        170.0, room * 0.35, max(room - after - page.width_of(page.tr(caption)) * 0.7 - 16, 60)
+    )
+    lines = page.wrapped(caption, room - width - after - 16, most=2)
+    bar = Rect(x + max(map(page.width_of, lines)) + 14, y + 2, width, 10)
     shapes: list[Shape] = [
-        Label(x, y + 7, text, palette.muted),
+        *(Label(x, y + 7 + 13 * number, line, palette.muted) for number, line in enumerate(lines)),
         Picture(bar, scale.pixels(np.linspace(scale.low, scale.high, 240)[None, :])),
         Box(bar, stroke=palette.rule),
     ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.figures.chart import Axis, Chart
 from fuzzydesk.figures.colours import cluster_colour, ink_on, mixed
 from fuzzydesk.figures.shapes import Box, Drawing, Label, Line, Markers, Page, Rect
@@ -14,6 +15,7 @@ from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.settings import ALGORITHM_NAMES
 
 LINE = 21
+TIE = 5e-5  # a difference in VAF too small to show
 
 
 def _message(page: Page, text: Text) -> Drawing:
@@ -96,7 +98,7 @@ class AlgorithmsFigure:
                 Message("{value:.2f}", value=own.seconds),
                 Message("{value:.2f}", value=own.agreement),
             )
-            bold = own.vaf >= best[0] - 5e-5, own.fuzzy_vaf >= best[1] - 5e-5, False, False
+            bold = own.vaf >= best[0] - TIE, own.fuzzy_vaf >= best[1] - TIE, False, False
             shapes += [
                 Label(x, y, page.tr(text), palette.ink, 1, bold=heavy)
                 for x, text, heavy in zip(edges, cells, bold, strict=True)
@@ -120,6 +122,9 @@ class AlgorithmsFigure:
             if times.low <= math.log10(t) <= times.high
         ]
         top = area.y + 32 + LINE * len(self.contenders)
+        for line in page.wrapped(self._remark(), area.width, 10):
+            shapes.append(Label(area.x, top + 2, line, palette.muted, size=10))
+            top += 14
         chart = Chart(
             page,
             Rect(area.x, top, area.width, area.bottom - top),
@@ -133,6 +138,17 @@ class AlgorithmsFigure:
         shapes += chart.shapes
         return drawing
 
+    def _remark(self) -> Text:
+        """Why FuzzyDesk's own search trails on VAF, if the fuzziness can account for that."""
+        best = max(contender.vaf for contender in self.contenders)
+        for own in self.contenders:
+            if own.algorithm is Algorithm.DEFAULT and 0.99 * best <= own.vaf < best - TIE:
+                return Message(
+                    "FuzzyDesk's search chooses its fuzziness automatically, and gives up as much "
+                    "as 1% of the VAF for a better fuzzy VAF. Set Fuzziness to 1 for its best VAF."
+                )
+        return ""
+
 
 class Crossing(NamedTuple):
     cluster: int
@@ -144,6 +160,28 @@ class DifferenceFigure:
         self.findings, self.difference, self.other = findings, difference, other
         self.title = Message("This result against result #{number}", number=other)
 
+    def _change(self) -> Message:
+        moved, shared = len(self.difference.moved), self.difference.cross.counts > 0
+        if moved and shared.sum(axis=0).max() == 1:
+            return Message(
+                "Clusters were only merged: {n} row moved with its whole cluster, into an "
+                "outlined one.",
+                "Clusters were only merged: {n} rows moved with their whole clusters, into the "
+                "outlined ones.",
+                n=moved,
+            )
+        if moved and shared.sum(axis=1).max() == 1:
+            return Message(
+                "Clusters were only split: {n} row left an outlined cluster for a new one.",
+                "Clusters were only split: {n} rows left the outlined clusters for new ones.",
+                n=moved,
+            )
+        return Message(
+            "{n} row moved; the outlined cells stayed.",
+            "{n} rows moved; the outlined cells stayed.",
+            n=moved,
+        )
+
     def draw(self, page: Page) -> Drawing:
         area, palette, cross, rows = (
             page.area,
@@ -151,15 +189,12 @@ class DifferenceFigure:
             self.difference.cross,
             self.findings.rows,
         )
-        said = Message(
+        agreement = Message(
             "Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is "
-            "chance. {n} row moved; the outlined cells stayed.",
-            "Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is "
-            "chance. {n} rows moved; the outlined cells stayed.",
+            "chance.",
             agreement=cross.agreement,
-            n=len(self.difference.moved),
         )
-        lines = page.wrapped(said, area.width)
+        lines = [*page.wrapped(agreement, area.width), *page.wrapped(self._change(), area.width)]
         drawing = Drawing(
             [Label(area.x, area.y + 8 + 16 * n, line, palette.ink) for n, line in enumerate(lines)],
             area,

@@ -11,14 +11,28 @@ from fuzzydesk.figures.tree import main_figure
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.projection import project
 
+Sized = tuple[Figure, float]
+"""A figure, and the height that suits it on a page 860 wide."""
 
-def figures_of(findings: Findings) -> Iterator[tuple[Figure, float]]:
-    """Each with the height that suits it on a page 860 wide."""
-    yield main_figure(findings), 600
+
+def figures_of(findings: Findings) -> Iterator[Sized]:
+    yield main_of(findings)
+    yield from profiles_of(findings)
+    yield from others_of(findings)
+
+
+def main_of(findings: Findings) -> Sized:
+    return main_figure(findings), 600
+
+
+def profiles_of(findings: Findings) -> Iterator[Sized]:
     if findings.rows.count > 1:
-        height = min(150 + 20 * len(findings.columns.order), 620) + (100 if findings.groups else 0)
+        height = min(170 + 20 * len(findings.columns.order), 620) + (120 if findings.groups else 0)
         for first in range(0, min(findings.rows.count, 6 * PER_PAGE), PER_PAGE):
             yield ProfilesFigure(findings, first), height
+
+
+def others_of(findings: Findings) -> Iterator[Sized]:
     yield MapFigure(findings, project(findings)), 520
     if findings.result.scan:
         yield ChooseFigure(findings), 480

@@ -6,10 +6,12 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, Ints, column_ends, evenly
 from fuzzydesk.figures.chart import Axis, Chart, legend
-from fuzzydesk.figures.colours import SELECTED, cluster_colour, ink_on, mixed
+from fuzzydesk.figures.colours import SELECTED, cluster_colour, ink_on
+from fuzzydesk.figures.free_space import FreeSpace
 from fuzzydesk.figures.matrix import Tag
+from fuzzydesk.figures.names import distinct_names
 from fuzzydesk.figures.shapes import Box, Drawing, Label, Markers, Page, Rect, Shape
-from fuzzydesk.messages import Message, Text
+from fuzzydesk.messages import Message, Text, abridged
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.projection import Projection
 
@@ -46,20 +48,23 @@ class MapFigure:
         rows, area, palette, zoom = self.findings.rows, page.area, page.palette, page.zoom
         entries: list[tuple[Text, str, int]] = [
             (
-                f"{rows.title(k)[:30]} ({page.tr(Message('{n}', n=int(rows.sizes[k])))})",
+                f"{abridged(rows.title(k), 40)} ({page.tr(Message('{n}', n=int(rows.sizes[k])))})",
                 cluster_colour(k),
                 k,
             )
             for k in range(min(rows.count, 45))
         ]
-        entries.append((Message("paler: borderline"), mixed(palette.muted, palette.paper, 0.6), 0))
-        shapes, places = legend(page, area._replace(x=area.x + 30, width=area.width - 30), entries)
+        entries.append((Message("hollow: borderline"), palette.muted, 0))
+        line = area._replace(x=area.x + 30, width=area.width - 30)
+        shapes, places = legend(page, line, entries, hollow_last=True)
         top = places[-1].bottom + 6
         chart = Chart(
             page,
             Rect(area.x, top, area.width, area.bottom - top),
-            self._axis(0, zoom.left, zoom.right),
-            self._axis(1, 1 - zoom.bottom, 1 - zoom.top),
+            self._axis(self._title(page, 0, area.width - 80), 0, zoom.left, zoom.right),
+            self._axis(
+                self._title(page, 1, area.bottom - top - 44), 1, 1 - zoom.bottom, 1 - zoom.top
+            ),
         )
         shapes += chart.shapes
         plot, inside = chart.plot, []
@@ -75,15 +80,9 @@ class MapFigure:
         for core in (False, True):
             for cluster, own in enumerate(drawn):
                 part = own[(rows.strength[own] >= rows.alpha) == core]
-                shapes.append(
-                    Markers(
-                        chart.points(self.projection.points[part]),
-                        cluster_colour(cluster),
-                        cluster,
-                        size,
-                        0.9 if core else 0.38,
-                    )
-                )
+                points = chart.points(self.projection.points[part])
+                markers = Markers(points, cluster_colour(cluster), cluster, size, 0.9)
+                shapes.append(markers if core else markers.hollow())
         everyone = np.concatenate(drawn)
         points = chart.points(self.projection.points[everyone])
         if page.selected is not None:
@@ -111,13 +110,21 @@ class MapFigure:
         ]
         return Drawing(shapes, plot, [(plot, Scatter(chart, everyone, points)), *targets])
 
-    def _axis(self, number: int, start: float, end: float) -> Axis:
-        title = Message(
-            "Component {number} ({share:.0%} of the variance; most like {name})",
-            number=number + 1,
-            share=self.projection.shares[number],
-            name=self.projection.leading[number][:30],
-        )
+    def _title(self, page: Page, number: int, room: float) -> Message:
+        """The column's name takes the room that the other words leave."""
+
+        def title(name: str) -> Message:
+            return Message(
+                "Component {number} ({share:.0%} of the variance; most like {name})",
+                number=number + 1,
+                share=self.projection.shares[number],
+                name=name,
+            )
+
+        spare = max(room - page.width_of(page.tr(title(""))), 60)
+        return title(distinct_names(page, self.projection.leading, spare)[number])
+
+    def _axis(self, title: Message, number: int, start: float, end: float) -> Axis:
         whole = Axis.around(title, self._ends[number])
         span = whole.high - whole.low
         return Axis(title, whole.low + start * span, whole.low + end * span)
@@ -136,14 +143,14 @@ class MapFigure:
 
     def _names(self, page: Page, plot: Rect, rows: Ints, points: Floats) -> list[Shape]:
         shapes: list[Shape] = []
-        taken: list[Rect] = []
-        for row, (x, y) in zip(rows.tolist(), points.tolist(), strict=True):
-            name = page.fitting(self.findings.table.label(row), 130, 10)
+        space = FreeSpace(plot)
+        space.take(*(Rect(x - 4, y - 4, 8, 8) for x, y in points.tolist()))
+        names = distinct_names(page, self.findings.table.labels(rows), 130, 10)
+        for name, (x, y) in zip(names, points.tolist(), strict=True):
             width = page.width_of(name, 10)
-            rect = Rect(x + 7 if x + 7 + width < plot.right else x - 7 - width, y - 6, width, 12)
-            if not any(map(rect.touches, taken)):
-                taken.append(rect)
-                shapes.append(Label(rect.x, y, name, page.palette.muted, size=10))
+            sides = Rect(x + 7, y - 6, width, 12), Rect(x - 7 - width, y - 6, width, 12)
+            if place := space.take_first(*sides):
+                shapes.append(Label(place.x, y, name, page.palette.muted, size=10))
         return shapes
 
 

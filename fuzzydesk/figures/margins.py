@@ -7,10 +7,27 @@ from fuzzydesk.figures.ruler import Bins, Ruler
 from fuzzydesk.figures.shapes import Box, Label, Page, Picture, Pixels, Rect, Shape
 from fuzzydesk.study.clusters import Clusters
 
+TAG_LINE = 13.0
+
 
 def tag_width(page: Page, clusters: Clusters) -> float:
-    widest = max(page.width_of(clusters.title(k)[:40], bold=True) for k in range(clusters.count))
+    widest = max(page.width_of(clusters.title(k), bold=True) for k in range(clusters.count))
     return min(widest, 0.13 * page.area.width) + 12
+
+
+def tag(page: Page, rect: Rect, title: str, colour: str) -> list[Shape]:
+    """A coloured box, with the title on as many lines as it has room for."""
+    shapes: list[Shape] = [Box(rect, colour, radius=2)] if rect.width and rect.height else []
+    size, room = min(11.0, rect.height + 1), rect.width - (2 if rect.width < 40 else 8)
+    if size < 6.5:
+        return shapes
+    lines = page.wrapped(title, room, size, True, max(int(rect.height / TAG_LINE), 1))
+    x, y = rect.x + rect.width / 2, rect.y + (rect.height - TAG_LINE * (len(lines) - 1)) / 2
+    return shapes + [
+        Label(x, y + TAG_LINE * number, line, ink_on(colour), 0.5, size, True)
+        for number, line in enumerate(lines)
+        if line
+    ]
 
 
 def tags(page: Page, ruler: Ruler, band: Rect, *, of_rows: bool) -> list[tuple[Rect, list[Shape]]]:
@@ -24,17 +41,7 @@ def tags(page: Page, ruler: Ruler, band: Rect, *, of_rows: bool) -> list[tuple[R
             if of_rows
             else band._replace(x=low + 0.5, width=length)
         )
-        shapes: list[Shape] = [Box(rect, colour, radius=2)] if length else []
-        size = min(11.0, rect.height + 1)
-        text = (
-            page.fitting(ruler.clusters.title(cluster), rect.width - 2, size, True)
-            if size >= 6.5
-            else ""
-        )
-        if text:
-            middle = rect.x + rect.width / 2, rect.y + rect.height / 2
-            shapes.append(Label(*middle, text, ink_on(colour), 0.5, size, True))
-        drawn.append((rect, shapes))
+        drawn.append((rect, tag(page, rect, ruler.clusters.title(cluster), colour)))
     return drawn
 
 

@@ -11,6 +11,7 @@ from fuzzydesk.figures import margins
 from fuzzydesk.figures.axes import colour_bar
 from fuzzydesk.figures.colours import BORDER, RAMP, ink_on
 from fuzzydesk.figures.layers import Layer, layer_caption, layer_scale, layer_values
+from fuzzydesk.figures.names import distinct_names
 from fuzzydesk.figures.ruler import Ruler
 from fuzzydesk.figures.shapes import Box, Drawing, Label, Line, Page, Picture, Rect, Shape
 from fuzzydesk.messages import Message
@@ -189,8 +190,8 @@ def _row_names(page: Page, ruler: Ruler, plot: Rect, room: float) -> list[Shape]
             )
         ]
     return [
-        Label(plot.right + 8, y, page.fitting(ruler.clusters.label_of(row), room), page.palette.ink)
-        for row, y in named
+        Label(plot.right + 8, y, name, page.palette.ink)
+        for name, y in _shortened(page, ruler, named, room)
     ]
 
 
@@ -199,22 +200,20 @@ def _column_names(page: Page, ruler: Ruler, plot: Rect, room: float, slanted: bo
     if not ruler.labelled(PITCH):
         text = page.tr(Message("{n} column", "{n} columns", n=len(ruler.visible)))
         return [Label(plot.x + plot.width / 2, y + 12, text, page.palette.muted, 0.5)]
-    name = ruler.clusters.label_of
     if not slanted:
-        width = ruler.length / len(ruler.visible)
-        return [
-            Label(x, y + 11, page.fitting(name(j), width), ink, 0.5)
-            for j, x in ruler.labelled(PITCH)
-        ]
+        level = _shortened(page, ruler, ruler.labelled(PITCH), ruler.length / len(ruler.visible))
+        return [Label(x, y + 11, name, ink, 0.5) for name, x in level]
+    named = ruler.labelled(PITCH * 1.3)
     # Slanting down to the left, names must end before the page does.
+    rooms = [min(room - 12, x - page.area.x) / 0.71 for _, x in named]
     return [
-        Label(
-            x + 2,
-            y + 7,
-            page.fitting(name(j), min(room - 12, x - page.area.x) / 0.71),
-            ink,
-            1,
-            angle=-45,
-        )
-        for j, x in ruler.labelled(PITCH * 1.3)
+        Label(x + 2, y + 7, name, ink, 1, angle=-45)
+        for name, x in _shortened(page, ruler, named, rooms)
     ]
+
+
+def _shortened(
+    page: Page, ruler: Ruler, named: list[tuple[int, float]], room: float | list[float]
+) -> list[tuple[str, float]]:
+    names = distinct_names(page, [ruler.clusters.label_of(member) for member, _ in named], room)
+    return [(name, at) for name, (_, at) in zip(names, named, strict=True)]

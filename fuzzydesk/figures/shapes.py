@@ -1,5 +1,6 @@
 """The few shapes that every figure is made of. Lengths are in pixels at 96 to the inch."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
@@ -28,14 +29,6 @@ class Rect(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.height
-
-    def touches(self, other: "Rect") -> bool:
-        return (
-            self.x < other.right
-            and other.x < self.right
-            and self.y < other.bottom
-            and other.y < self.bottom
-        )
 
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
@@ -82,6 +75,9 @@ class Markers(NamedTuple):
     opacity: float = 1.0
     stroke: str | None = None
 
+    def hollow(self) -> "Markers":
+        return self._replace(size=self.size - 1, opacity=0.0, stroke=self.colour)
+
 
 Shape = Box | Line | Label | Picture | Markers
 
@@ -122,14 +118,19 @@ class Page:
             keep -= 1
         return line[:keep].rstrip() + "…" if keep > 0 else ""
 
-    def wrapped(self, text: Text, room: float, size: float = TEXT, bold: bool = False) -> list[str]:
+    def wrapped(
+        self, text: Text, room: float, size: float = TEXT, bold: bool = False, most: int = 99
+    ) -> list[str]:
+        """The text on at most `most` lines; the last is cut short if that is too few."""
         lines: list[str] = []
-        for word in self.tr(text).split():
-            if lines and self.measure(f"{lines[-1]} {word}", size, bold) <= room:
+        for word in filter(None, re.split(r"[ \t\r\n]", self.tr(text))):
+            if lines and (
+                len(lines) >= most or self.measure(f"{lines[-1]} {word}", size, bold) <= room
+            ):
                 lines[-1] += f" {word}"
             else:
-                lines.append(self.fitting(word, room, size, bold))
-        return lines
+                lines.append(word)
+        return [self.fitting(line, room, size, bold) for line in lines]
 
 
 @dataclass

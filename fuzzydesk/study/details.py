@@ -3,7 +3,7 @@
 import numpy as np
 
 from fuzzydesk.arrays import Ints
-from fuzzydesk.messages import Message, Text, count_columns, count_rows, named, quoted
+from fuzzydesk.messages import Message, Text, abridged, count_columns, count_rows, named, quoted
 from fuzzydesk.study.clusters import STATUS_NAMES, Clusters, Status
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.tables.preparation import LEVELS_ROWS
@@ -43,7 +43,7 @@ def cell(findings: Findings, row: int, column: int) -> list[Text]:
     rows, columns = findings.rows, findings.columns
     value = as_text(findings.table.analysed[column].cell(row))
     lines: list[Text] = [
-        f"{rows.label_of(row)[:80]} · {columns.label_of(column)[:80]}",
+        f"{abridged(rows.label_of(row), 80)} · {abridged(columns.label_of(column), 80)}",
         Message("Missing")
         if np.isnan(findings.prepared[row, column])
         else Message("Value: {value}", value=value),
@@ -122,12 +122,8 @@ def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
         return lines
     if of_rows and clusters.count > 1:
         lines.append(what_sets_apart(findings, number))
-    lines.append(
-        Message(
-            "Most typical: {names}.",
-            names=listed(clusters, typical(clusters, number, 5 if of_rows else 25), 25),
-        )
-    )
+    most_typical = typical(clusters, number, 5 if of_rows else 25)
+    lines.append(Message("Most typical: {names}.", names=listed(clusters, most_typical, 25)))
     core = int((clusters.strength[members] >= clusters.alpha).sum())
     lines.append(
         Message(
@@ -137,34 +133,48 @@ def cluster(findings: Findings, number: int, of_rows: bool) -> list[Message]:
             alpha=clusters.alpha,
         )
     )
+    return lines + _borderline(clusters, members, most_typical, 0 if of_rows else 25)
+
+
+def _borderline(
+    clusters: Clusters, members: Ints, named_already: Ints, most_others: int
+) -> list[Message]:
+    """Their number, a sentence on each of the least clear, and the names of the others."""
     borderline = members[clusters.status[members] == Status.BORDERLINE]
+    if not len(borderline):
+        return []
+    count = Message("{n} member is borderline.", "{n} members are borderline.", n=len(borderline))
+    borderline = borderline[~np.isin(borderline, named_already)]
     borderline = borderline[np.argsort(clusters.strength[borderline])]
-    if len(borderline):
-        between = [
-            Message("{name}, {place}", name=quoted(clusters.label_of(m)), place=place(clusters, m))
-            for m in borderline[:3].tolist()
-        ]
-        lines.append(
-            Message(
-                "{n} borderline: {members}.",
-                "{n} borderline, above all {members}.",
-                n=len(borderline),
-                members=tuple(between),
-            )
-        )
+    lines = [count, *(_divided(clusters, member) for member in borderline[:3].tolist())]
+    if most_others and len(borderline) > 3:
+        others = listed(clusters, borderline[3:], most_others)
+        lines.append(Message("Also borderline: {names}.", names=others))
     return lines
 
 
-def typical(clusters: Clusters, number: int, most: int) -> Ints:
-    """The strongest members, leaving out those that are far away or mostly missing."""
-    members = clusters.members(number)
-    members = (
-        members[np.argsort(-clusters.strength[members].round(3), kind="stable")]
-        if clusters.leaves is not clusters.labels
-        else members
+def _divided(clusters: Clusters, member: int) -> Message:
+    memberships = clusters.memberships[member]
+    rival = int(np.argsort(-memberships, kind="stable")[1])
+    return Message(
+        "{name} has a membership of {own:.2f} here and {other:.2f} in cluster {cluster}.",
+        name=quoted(clusters.label_of(member)),
+        own=clusters.strength[member],
+        other=memberships[rival],
+        cluster=clusters.marks[rival],
     )
-    sound = members[clusters.status[members] <= Status.BORDERLINE]
-    return (sound if len(sound) else members)[:most]
+
+
+def typical(clusters: Clusters, number: int, most: int) -> Ints:
+    """The strongest core members. Without a core, the stronger half of the borderline ones."""
+    members = clusters.members(number)
+    if clusters.leaves is not clusters.labels:
+        members = members[np.argsort(-clusters.strength[members].round(3), kind="stable")]
+    status = clusters.status[members]
+    core, borderline = members[status == Status.CORE], members[status == Status.BORDERLINE]
+    candidates = core, borderline[: (len(borderline) + 1) // 2]
+    best: Ints = next(filter(len, candidates), members)
+    return best[:most]
 
 
 def what_sets_apart(findings: Findings, number: int, most: int = 4) -> Message:

@@ -26,6 +26,15 @@ class LongSheet(Worksheet):  # type: ignore[misc]
     date_styles: tuple[int, int]  # without a time, and with one
     dim_colmax: int | None
 
+    def __init__(self) -> None:
+        super().__init__()
+        self.heights: dict[int, float] = {}
+
+    def set_row(self, row: int, height: float) -> None:
+        """Also for the rows that `write_columns` is yet to write."""
+        self.heights[row] = height
+        super().set_row(row, height)
+
     def write_columns(
         self, top: int, columns: Sequence[tuple[Sequence[Any], Sequence[int]]]
     ) -> None:
@@ -35,7 +44,7 @@ class LongSheet(Worksheet):  # type: ignore[misc]
         self._check_dimensions(top + len(numbers), 0, ignore_row=True)
         self.dim_rowmax = top + len(numbers) - 1
         self.dim_colmax = max(self.dim_colmax or 0, len(columns) - 1)
-        cells = [[f'<row r="{number}">' for number in numbers]]
+        cells = [[f'<row r="{number}"{self._height(int(number) - 1)}>' for number in numbers]]
         for place, (values, styles) in enumerate(columns):
             start = f'<c r="{column_letters(place)}'
             cells.append(
@@ -47,6 +56,9 @@ class LongSheet(Worksheet):  # type: ignore[misc]
                 ]
             )
         self.fh.write("</row>".join(map("".join, zip(*cells, strict=True))) + "</row>")
+
+    def _height(self, row: int) -> str:
+        return f' ht="{self.heights[row]}" customHeight="1"' if row in self.heights else ""
 
     def _other(self, start: str, value: Any, style: int) -> str:
         if type(value) is int:

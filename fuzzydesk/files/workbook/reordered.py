@@ -7,11 +7,18 @@ import numpy as np
 from fuzzydesk.figures.colours import RAMP, STEPS, ink_on
 from fuzzydesk.figures.layers import Layer, layer_scale
 from fuzzydesk.files.workbook.long_sheet import style_index
-from fuzzydesk.files.workbook.sheets import HEADER, Writer, fitting_width
+from fuzzydesk.files.workbook.sheets import (
+    HEADER,
+    Writer,
+    fitting_width,
+    lines_needed,
+    set_printing,
+)
 from fuzzydesk.messages import Message
 from fuzzydesk.study.findings import Findings
 
 SHADES = 18
+NAME_LENGTH = 32  # characters on a line of an upright name
 
 
 def write_reordered(writer: Writer, findings: Findings) -> None:
@@ -51,12 +58,17 @@ def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
     names = [columns.label_of(column) for column in columns.order.tolist()]
     sample = findings.original(rows.order[:: len(rows.order) // 30 + 1], columns.order)
     heading = writer.tr(findings.table.label_name or Message("Row"))
-    sheet.set_column(
-        0, 0, fitting_width([heading + "   ", *findings.table.labels(rows.order[:300])])
-    )
-    sheet.set_column(1, 1, fitting_width([rows.title(k) for k in range(rows.count)], 10))
-    for place, cells in enumerate(sample.T.tolist(), 2):
-        sheet.set_column(place, place, fitting_width(cells, 4.5))
+    widths = [
+        fitting_width([heading + "   ", *findings.table.labels(rows.order[:300])]),
+        fitting_width([rows.title(k) for k in range(rows.count)], 10),
+        *(
+            fitting_width(cells, max(4.5, 2.7 * min(lines_needed(name, NAME_LENGTH), 8)))
+            for name, cells in zip(names, sample.T.tolist(), strict=True)
+        ),
+    ]
+    for place, width in enumerate(widths):
+        sheet.set_column(place, place, width)
+    set_printing(sheet, sum(widths), label_columns=2)
     row = 0
     if columns.count > 1:
         for place, cluster in enumerate(columns.labels[columns.order].tolist()):
@@ -66,8 +78,8 @@ def _write_header(writer: Writer, sheet: Any, findings: Findings) -> int:
         row = 1
     longest = max(map(len, names))
     # Upright names start above the filter buttons.
-    look = HEADER | {"rotation": 90, "valign": "top", "align": "center"}
-    sheet.set_row(row, min(24 + 5.6 * longest, 190))
+    look = HEADER | {"rotation": 90, "valign": "top", "align": "center", "text_wrap": True}
+    sheet.set_row(row, 24 + 5.6 * min(longest, NAME_LENGTH))
     for place, name in enumerate([heading, Message("Cluster"), *names]):
         writer.cell(
             sheet,

@@ -1,5 +1,6 @@
 """Cells, styles and plain listings in a workbook. Users' text is always written as text."""
 
+import textwrap
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import Any
@@ -19,11 +20,15 @@ HEADER = {
     "valign": "top",
 }
 _NUMBER_FORMATS = {"count": "#,##0", "share": "0.000", "percent": "0.0%"}
+LINE_HEIGHT = 15  # points
+HEADER_WIDTH = 22  # characters, beyond which a header wraps
+FILTER_BUTTON = 3
+ONE_PAGE_WIDTH = 210  # characters; a wider sheet on one page would print too small to read
 
 
 class Writer:
     def __init__(self, book: Any, tr: Translator, progress: Callable[[int], object]) -> None:
-        self.book, self.tr, self._progress = book, tr, progress
+        self.book, self.tr, self._progress = book, tr.with_whole_names(), progress
         self._styles: dict[tuple[Any, ...], Any] = {}
         self._written = 0
         self._tags: dict[Any, int] = {None: 0}
@@ -36,7 +41,7 @@ class Writer:
         )
         sheet.date_styles = plain, timed
         sheet.set_landscape()
-        sheet.fit_to_pages(1, 0)
+        sheet.set_margins(0.5, 0.5, 0.6, 0.6)
         sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         return sheet
 
@@ -79,29 +84,22 @@ class Writer:
         """A sheet of its own, with a frozen, filterable header."""
         sheet = self.sheet(listing.name)
         sample = slice(0, min(listing.length, 200, 20 + 20_000 // len(listing.fields)))
-        for place, (name, field) in enumerate(
-            zip(listing.header(self.tr), listing.fields, strict=True)
-        ):
+        header, widths = listing.header(self.tr), []
+        for place, (name, field) in enumerate(zip(header, listing.fields, strict=True)):
             cells = [] if field.style in ("share", "percent", "mean") else field.cells(sample)
-            sheet.set_column(
-                place,
-                place,
-                fitting_width(
-                    [
-                        *(self.tr(c) if isinstance(c, Message) else c for c in cells),
-                        name[:40] + "    ",
-                    ],
-                    12 if field.style else 8,
-                ),
-            )
-        if len(listing.fields) > 14:  # on one page it would print too small to read
-            sheet.fit_to_pages(0, 0)
+            texts = [self.tr(cell) if isinstance(cell, Message) else cell for cell in cells]
+            # A very long header widens its column, rather than make the frozen row very tall.
+            own = name[: max(HEADER_WIDTH, len(name) // 4)] + " " * (FILTER_BUTTON + 1)
+            widths.append(fitting_width([*texts, own], 12 if field.style else 8))
+            sheet.set_column(place, place, widths[-1])
+        fit_row(sheet, 0, header, [width - FILTER_BUTTON for width in widths])
+        set_printing(sheet, sum(widths), label_columns=1)
         sheet.freeze_panes(1, 1)
         sheet.autofilter(0, 0, listing.length, len(listing.fields) - 1)
         sheet.repeat_rows(0)
         self.lines(sheet, 0, listing)
 
-    def lines(self, sheet: Any, row: int, listing: Listing) -> int:
+    def lines(self, sheet: Any, row: int, listing: Listing, *, wrap: bool = False) -> int:
         """A listing's header and lines from `row` down. Returns the next free row."""
         first = slice(0, min(listing.length, 50))
         means = [
@@ -113,17 +111,15 @@ class Writer:
             zip(listing.header(self.tr), listing.fields, strict=True)
         ):
             align = "center" if field.style else "left"
-            if not field.style and any(
+            numeric = not field.style and any(
                 isinstance(cell, float) for cell in field.cells(slice(0, min(listing.length, 3)))
-            ):
-                self.cell(sheet, row, place, name, self.style(**HEADER, align="right", indent=2))
-            else:
-                self.cell(sheet, row, place, name, self.style(**HEADER, align=align))
-            styles.append(
-                self.style(num_format=formats[field.style], align=align)
-                if field.style in formats
-                else None
             )
+            look = {"align": "right", "indent": 2} if numeric else {"align": align}
+            self.cell(sheet, row, place, name, self.style(**HEADER, **look, text_wrap=True))
+            if field.style in formats:
+                styles.append(self.style(num_format=formats[field.style], align=align))
+            else:
+                styles.append(self.style(text_wrap=True) if wrap else None)
         for lines in listing.runs():
             count, columns = lines.stop - lines.start, []
             for field, style in zip(listing.fields, styles, strict=True):
@@ -149,8 +145,30 @@ class Writer:
         if title not in self._tags:
             mark = str(title).split()[0]
             cluster = int(mark) - 1 if mark.isdecimal() else column_index(mark)
-            self._tags[title] = style_index(self.cluster_style(cluster, of_rows=mark.isdecimal()))
+            self._tags[title] = style_index(
+                self.cluster_style(cluster, of_rows=mark.isdecimal(), text_wrap=True)
+            )
         return self._tags[title]
+
+
+def lines_needed(text: str, width: float) -> int:
+    return len(textwrap.wrap(text[:2000], max(int((width - 1) / 1.05), 1))) or 1
+
+
+def fit_row(sheet: Any, row: int, texts: Sequence[str], widths: Sequence[float]) -> None:
+    """Make a row as tall as its wrapped texts need, which not every program does by itself."""
+    lines = max(map(lines_needed, texts, widths))
+    if lines > 1:
+        sheet.set_row(row, LINE_HEIGHT * min(lines, 12))
+
+
+def set_printing(sheet: Any, width: float, label_columns: int) -> None:
+    """One page wide if that is legible; else on several, each with the rows' labels."""
+    if width <= ONE_PAGE_WIDTH:
+        sheet.fit_to_pages(1, 0)
+    else:
+        sheet.set_print_scale(65)
+        sheet.repeat_columns(0, label_columns - 1)
 
 
 def _mean_format(cells: Sequence[Any]) -> str:

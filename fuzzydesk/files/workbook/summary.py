@@ -7,8 +7,8 @@ from typing import Any
 
 from fuzzydesk.figures.colours import LIGHT
 from fuzzydesk.figures.tree import main_figure
-from fuzzydesk.files.listings import sizes_listing
-from fuzzydesk.files.workbook.sheets import HEADER, Writer
+from fuzzydesk.files.listings import Listing, sizes_listing
+from fuzzydesk.files.workbook.sheets import HEADER, Writer, fit_row
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.painting.render import Paper, render
 from fuzzydesk.study import cautions, details, record, summary
@@ -20,9 +20,10 @@ class Prose:
 
     def __init__(self, writer: Writer, name: Message, widths: Sequence[float]) -> None:
         self.writer, self.sheet, self.row = writer, writer.sheet(name), 0
-        self._last, self._width = len(widths) - 1, sum(widths)
+        self._widths, self._last, self._width = widths, len(widths) - 1, sum(widths)
         self.sheet.hide_gridlines(2)
         self.sheet.set_portrait()
+        self.sheet.fit_to_pages(1, 0)
         for place, width in enumerate(widths):
             self.sheet.set_column(place, place, width)
 
@@ -40,6 +41,17 @@ class Prose:
         self.writer.cell(self.sheet, self.row, 0, text, style)
         self.row += 1
 
+    def table(self, listing: Listing) -> None:
+        """Long texts wrap; running over the edge, they would shrink the printed page."""
+        lines = [
+            listing.header(self.writer.tr),
+            *(line for run in listing.chunks() for line in run),
+        ]
+        for row, line in enumerate(lines, self.row + 1):
+            texts = [cell if isinstance(cell, str) else "" for cell in line]
+            fit_row(self.sheet, row, texts, self._widths)
+        self.row = self.writer.lines(self.sheet, self.row + 1, listing, wrap=True)
+
     def line(self, *cells: Any, **look: Any) -> None:
         for place, cell in enumerate(cells):
             self.writer.cell(self.sheet, self.row, place, cell, self.writer.style(**look))
@@ -47,7 +59,7 @@ class Prose:
 
 
 def write_summary(writer: Writer, findings: Findings) -> None:
-    page = Prose(writer, Message("Summary"), (30, 11, 10, 16, 66))
+    page = Prose(writer, Message("Summary"), (30, 11, 9, 14, 46))
     page.heading(Message("Clusters in {name}", name=findings.table.source.name), 16)
     page.paragraph(*summary.sentences(findings))
     for note in cautions.notes(findings):
@@ -57,20 +69,17 @@ def write_summary(writer: Writer, findings: Findings) -> None:
             bold=note.warning,
         )
 
-    page.row = writer.lines(
-        page.sheet, page.row + 1, sizes_listing(findings.rows, Message("Row cluster"))
-    )
-    if findings.columns.count > 1:
-        sizes = sizes_listing(findings.columns, Message("Column cluster"))
-        page.row = writer.lines(page.sheet, page.row + 1, sizes)
-
-    figure, paper = main_figure(findings), Paper(880, 600, 144)
+    figure, paper = main_figure(findings), Paper(780, 560, 144)
     picture = {
         "image_data": io.BytesIO(render(figure, "png", paper, writer.tr)),
         "description": writer.tr(figure.title),
     }
     page.sheet.insert_image(page.row + 1, 0, "matrix.png", picture)
-    page.row += 31  # of 20 pixels each
+    page.row += 29  # of 20 pixels each
+
+    page.table(sizes_listing(findings.rows, Message("Row cluster")))
+    if findings.columns.count > 1:
+        page.table(sizes_listing(findings.columns, Message("Column cluster")))
 
     for cluster in range(
         findings.rows.count if findings.rows.count > 1 and not findings.fit.collapsed else 0

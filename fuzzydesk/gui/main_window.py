@@ -25,8 +25,9 @@ from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.manual import Manual
 from fuzzydesk.gui.menus import menus
 from fuzzydesk.gui.panels.analysis import AnalysisPanel
-from fuzzydesk.gui.panels.banner import Banner, NoticeBar
+from fuzzydesk.gui.panels.banner import Banner
 from fuzzydesk.gui.panels.descent import DescentPanel
+from fuzzydesk.gui.panels.notices import NoticeBar, WorkspaceNotice
 from fuzzydesk.gui.panels.results import ResultsPanel
 from fuzzydesk.gui.panels.start import StartScreen
 from fuzzydesk.gui.panels.status import StatusBar
@@ -74,10 +75,6 @@ class MainWindow(QMainWindow):
     def _build(self) -> None:
         self.commands = Actions(self, menus(self))
         self.start = StartScreen(self.files, self.commands)
-        space = self.workspace
-        self.notice = NoticeBar(
-            lambda: [space.notice] if space.notice else [], lambda: space.notify(None), self._take
-        )
         self.rescue = NoticeBar(lambda: self.recovery.offer, self.recovery.postpone, self._take)
         self.analysis = AnalysisPanel(self.workspace, self.commands)
         self.descent = DescentPanel(self.workspace)
@@ -111,9 +108,10 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(self.start)
         self._pages.addWidget(self._splitter)
-        whole = column(self.rescue, self.notice, self._pages, spacing=0)
-        whole.setStretch(2, 1)
+        whole = column(self.rescue, self._pages, spacing=0)
+        whole.setStretch(1, 1)
         self.setCentralWidget(holder(whole))
+        self.notice = WorkspaceNotice(self.workspace, whole, self._take)
         self.setStatusBar(StatusBar(self.workspace))
 
     def run(self) -> None:

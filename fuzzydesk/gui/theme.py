@@ -28,11 +28,19 @@ QPushButton {{
 QPushButton:hover {{ background: {tint}; }}
 QPushButton:focus, QToolButton:focus {{ border: 1px solid {accent}; }}
 QPushButton:disabled {{ color: {faint}; background: {panel}; border-color: {rule}; }}
-QPushButton[look="primary"]:enabled {{
+QPushButton[look="primary"]:enabled, QDialogButtonBox QPushButton:default:enabled {{
     background: {accent}; color: {on_accent}; border-color: {accent}; font-weight: 600;
 }}
 QPushButton[look="primary"]:hover:enabled {{ background: {pressed}; }}
 QPushButton[look="primary"]:focus:enabled {{ border-color: {ink}; }}
+/* Qt's own dialogs look like ours: no icons, and the main button last. */
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; button-layout: 3; }}
+QDialogButtonBox QPushButton {{ min-width: 56px; }}
+QInputDialog QLineEdit {{ min-width: 380px; }}
+/* Arrows take the text's colour, where Qt's icons are always black. */
+QFileDialog #backButton {{ qproperty-arrowType: LeftArrow; }}
+QFileDialog #forwardButton {{ qproperty-arrowType: RightArrow; }}
+QFileDialog #toParentButton {{ qproperty-arrowType: UpArrow; }}
 QPushButton[look="card"] {{ background: {panel}; border-color: {rule}; border-radius: 8px; }}
 QPushButton[look="card"]:hover, QPushButton[look="card"]:focus {{
     background: {tint}; border-color: {accent};
@@ -71,8 +79,8 @@ QTabBar::tab:hover, QTabBar::tab:focus {{ background: {tint}; }}
 #tabs {{ border-bottom: 1px solid {rule}; }}
 #banner {{ background: {tint}; }}
 #notice {{ background: {notice}; }}
-#notice[good="true"] {{ background: {good}; }}
-#details {{ background: {panel}; border: none; border-left: 1px solid {rule}; }}
+#notice[good="true"] {{ background: {good}; border: 1px solid {edge}; border-radius: 6px; }}
+#details {{ background: {panel}; border: solid {rule}; border-width: 1px 0 0 1px; }}
 QTableView {{ border: none; gridline-color: {grid}; }}
 QTableCornerButton::section, QHeaderView {{ background: {panel}; border: none; }}
 QListWidget, #descent {{ background: {paper}; border: 1px solid {rule}; border-radius: 4px; }}
@@ -117,7 +125,7 @@ def apply_theme(choice: str) -> None:
         ((role.AlternateBase,), own.panel),
         ((role.Highlight, role.Link, role.Accent), own.accent),
         ((role.HighlightedText,), ink_on(own.accent)),
-        ((role.PlaceholderText,), own.muted),
+        ((role.PlaceholderText,), mixed(own.muted, own.paper, 0.2)),
     ):
         for each in roles:
             palette.setColor(each, QColor(colour))

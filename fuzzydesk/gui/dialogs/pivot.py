@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QWidget
 from fuzzydesk.gui.dialogs.base import Dialog
 from fuzzydesk.gui.widgets import Choice, label
 from fuzzydesk.gui.wording import tr
-from fuzzydesk.messages import Message
+from fuzzydesk.messages import Message, abridged
 from fuzzydesk.tables.reshaping import Pivot
 
 
@@ -13,7 +13,7 @@ class PivotDialog(Dialog):
     def __init__(self, parent: QWidget, columns: list[tuple[str, bool]]) -> None:
         """`columns` has each name, and whether it holds values."""
         super().__init__(parent, Message("Pivot long data"), Message("Pivot"))
-        names = {name: name[:60] for name, _ in columns[:500]}
+        names = {name: abridged(name, 60) for name, _ in columns[:500]}
         self.rows, self.columns, self.values = Choice(names), Choice(names), Choice(names)
         ranked = [name for name, _ in sorted(columns, key=lambda column: column[1])]
         for choice, guess in zip(

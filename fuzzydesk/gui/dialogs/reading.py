@@ -53,7 +53,6 @@ class ReadingDialog(Dialog):
         }
         self.sheet.set_value(source.used.sheet)
         grid = QGridLayout()
-        self._labels = {}
         for place, (field, name, explanation) in enumerate(
             (
                 (self.sheet, Message("Sheet"), Message("The sheet that holds the table.")),
@@ -85,8 +84,7 @@ class ReadingDialog(Dialog):
             )
         ):
             describe(field, name, explanation)
-            self._labels[field] = label(name, "muted")
-            grid.addLayout(column(self._labels[field], field, spacing=2), place // 3, place % 3)
+            grid.addLayout(column(label(name, "muted"), field, spacing=2), place // 3, place % 3)
             grid.setColumnStretch(place % 3, 1)
         self.verdict = label(wrap=True)
         self.verdict.setMinimumHeight(3 * self.fontMetrics().height())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 from fuzzydesk.gui.dialogs.base import Dialog
 from fuzzydesk.gui.widgets import Choice, column, holder, label, scrolling
 from fuzzydesk.gui.wording import say
-from fuzzydesk.messages import Message, Text, named
+from fuzzydesk.messages import Message, Text, abridged, named
 from fuzzydesk.tables.answers import suggest_numbers
 from fuzzydesk.tables.table import as_text
 from fuzzydesk.tables.words import parse_word
@@ -33,7 +33,7 @@ class RecodeDialog(Dialog):
             field.setAccessibleName(answer)
             field.setFixedWidth(110)
             field.textChanged.connect(self._check)
-            grid.addWidget(label(answer[:50]), line, 0)
+            grid.addWidget(label(abridged(answer, 50)), line, 0)
             grid.addWidget(
                 label(Message("{n} cell", "{n} cells", n=answers[answer]), "muted"), line, 1
             )
@@ -60,7 +60,10 @@ class RecodeDialog(Dialog):
 class CodesDialog(Dialog):
     def __init__(self, parent: QWidget, selected: list[str], codes: list[float]) -> None:
         super().__init__(parent, Message("Missing-value codes"), Message("Apply"))
-        self.field = QLineEdit("; ".join(map(as_text, codes)), placeholderText="99; -1")
+        self.field = QLineEdit(
+            "; ".join(map(as_text, codes)),
+            placeholderText=say("None yet. Type numbers, for example 99; -1"),
+        )
         self.field.setAccessibleName(say("Missing-value codes"))
         self.field.textChanged.connect(
             lambda: self.confirm.setEnabled(not any(map(math.isnan, self.codes())))

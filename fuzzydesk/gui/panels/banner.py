@@ -1,74 +1,52 @@
-"""The sentences above the views, and the bar for problems and news. There are no pop-ups."""
+"""The sentences above the views."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QFrame, QLabel, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QFrame, QPushButton, QSizePolicy
 
+from fuzzydesk.gui.panels.sentences import Sentences
 from fuzzydesk.gui.panels.tabs import Tabs
 from fuzzydesk.gui.theme import colours
-from fuzzydesk.gui.widgets import holder, row, scrolling, tool
-from fuzzydesk.gui.wording import escaped, say
+from fuzzydesk.gui.widgets import holder, row, scrolling
+from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.messages import Message, Note, Offer, count_columns, count_rows
+from fuzzydesk.messages import Message, Note, Offer, abridged, count_columns, count_rows
 from fuzzydesk.study import cautions, summary
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.tables.table import Table
 
-TALLEST = 124
-
-
-class Sentences(QLabel):
-    """A lead and notes, each with its offer as a link."""
-
-    def __init__(self, take: Callable[[Offer], None]) -> None:
-        super().__init__(wordWrap=True, textFormat=Qt.TextFormat.RichText)
-        self.offers: list[Offer] = []
-        self.setTextInteractionFlags(Qt.TextInteractionFlag.TextBrowserInteraction)
-        self.linkActivated.connect(lambda link: take(self.offers[int(link)]))
-
-    def set_sentences(self, lead: Sequence[Note], notes: Sequence[Note] = ()) -> None:
-        self.offers = []
-        palette = colours()
-        paragraphs = [(palette.ink, " ".join(map(self._html, lead)))]
-        paragraphs += [(palette.warning, f"⚠ {self._html(note)}") for note in notes if note.warning]
-        paragraphs.append(
-            (palette.muted, " ".join(self._html(note) for note in notes if not note.warning))
-        )
-        self.setText(
-            "".join(
-                f"<p style='margin:1px 0; color:{colour}'>{text}</p>"
-                for colour, text in paragraphs
-                if text
-            )
-        )
-
-    def _html(self, note: Note) -> str:
-        if note.offer is None:
-            return escaped(note.message)
-        self.offers.append(note.offer)
-        words = escaped(note.offer.label).replace(" ", "&nbsp;")
-        link = f"<a href='{len(self.offers) - 1}' style='color:{colours().accent}'>{words}</a>"
-        return f"{escaped(note.message)} {link}."
+LINES = 4
+MOST_LINES = 14  # beyond these it scrolls
+PADDING = 7
+_TOGGLE = "toggle_banner"
+_FOLD = Offer(Message("Show less"), _TOGGLE, {})
 
 
 class Banner(QFrame):
+    """Keeps one height, so that the tabs below stay put. What does not fit is a click away."""
+
     def __init__(
         self, workspace: Workspace, tabs: Tabs, take: Callable[[Offer], None], change: QPushButton
     ) -> None:
         super().__init__()
-        self._workspace, self._tabs, self.change = workspace, tabs, change
+        self._workspace, self._tabs, self._take, self.change = workspace, tabs, take, change
         change.setText(say("Change…"))
         self._shown: tuple[object, ...] = ()
-        self._tallest = 0
+        self._lead: list[Note] = []
+        self._notes: list[Note] = []
+        self._unfolded = False
+        self._least_lines = LINES
         self.setObjectName("banner")
-        self.sentences = Sentences(take)
+        self.sentences = Sentences(self._follow)
         self.sentences.setAccessibleName(say("Summary"))
-        self._text = holder(row(self.sentences, margins=(14, 7, 12, 7)), "banner")
+        self.sentences.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._text = holder(row(self.sentences), "banner")
         self._scroll = scrolling(self._text)
         self._text.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.setLayout(row(self._scroll, change, margins=(0, 0, 10, 0)))
+        self.setLayout(row(self._scroll, change, margins=(14, PADDING, 10, PADDING)))
         workspace.changed.connect(self._refresh)
         tabs.switched.connect(self._refresh)
 
@@ -79,7 +57,7 @@ class Banner(QFrame):
         if state == self._shown:
             return
         if state[1:3] != self._shown[1:3]:
-            self._tallest = 0
+            self._unfolded, self._least_lines = False, LINES
         self._shown = state
         self.change.setVisible(findings is None)
         self.layout().activate()  # type: ignore[union-attr]
@@ -87,7 +65,7 @@ class Banner(QFrame):
             self._describe_result(findings)
         elif space.table is not None:
             self._describe_table(space.table)
-        self._fit_height()
+        self._lay_out()
 
     def _describe_result(self, findings: Findings) -> None:
         if self._workspace.preview is not None:
@@ -98,7 +76,7 @@ class Banner(QFrame):
             said = [running]
             if len(findings.table) < len(self._workspace.table or ()):
                 said.append(Message("A sample of {n} rows is drawn.", n=len(findings.table)))
-            self.sentences.set_sentences(list(map(Note, said)), findings.result.notes[:1])
+            self._say(said, findings.result.notes[:1])
             return
         more = summary.firmness if self._tabs.current is self._tabs.profiles else summary.striking
         notes = cautions.notes(findings)
@@ -109,9 +87,7 @@ class Banner(QFrame):
                 Note(outdated, True, again),
                 *(Note(note.message, note.warning) for note in notes),
             ]
-        self.sentences.set_sentences(
-            list(map(Note, [*summary.headline(findings), *more(findings)])), notes
-        )
+        self._say([*summary.headline(findings), *more(findings)], notes)
 
     def _describe_table(self, table: Table) -> None:
         size = Message(
@@ -129,45 +105,61 @@ class Banner(QFrame):
                     n=table.missing,
                 )
             )
-        self.sentences.set_sentences(list(map(Note, lead)), table.notes)
+        self._say(lead, table.notes)
 
-    def _fit_height(self) -> None:
-        needed = self.sentences.heightForWidth(max(self._scroll.width() - 26, 100)) + 14
-        self._text.setMinimumHeight(needed)
-        self._tallest = max(self._tallest, needed)  # or the tabs would jump as they are clicked
-        self.setFixedHeight(min(max(self._tallest, 54), TALLEST))
+    def _say(self, lead: Sequence[Message], notes: Sequence[Note]) -> None:
+        self._lead, self._notes = list(map(Note, lead)), list(notes)
+
+    def _follow(self, offer: Offer) -> None:
+        if offer.action == _TOGGLE:
+            self._unfolded = not self._unfolded
+            self._lay_out()
+        else:
+            self._take(offer)
+
+    def _lay_out(self) -> None:
+        width = self._scroll.width()
+        if self._unfolded:
+            self.sentences.set_sentences(self._lead, self._notes, listed=True, link=_FOLD)
+        else:
+            self._show_what_fits(width)
+            # Only many warnings make it taller, and it stays so while the tabs are clicked.
+            self._least_lines = max(self._least_lines, self.sentences.lines_at(width))
+        lines = max(self.sentences.lines_at(width), self._least_lines)
+        if lines > MOST_LINES:
+            lines = self.sentences.lines_at(
+                width - self._scroll.verticalScrollBar().sizeHint().width()
+            )
+        self._text.setMinimumHeight(lines * self.sentences.line_height)
+        self.setFixedHeight(min(lines, MOST_LINES) * self.sentences.line_height + 2 * PADDING)
+
+    def _show_what_fits(self, width: int) -> None:
+        for lead, notes in _ever_shorter(self._lead, self._notes):
+            hidden = sum(note not in (*lead, *notes) for note in (*self._lead, *self._notes))
+            more = Offer(Message("{n} more note…", "{n} more notes…", n=hidden), _TOGGLE, {})
+            self.sentences.set_sentences(lead, notes, link=more if hidden else None)
+            if self.sentences.lines_at(width) <= self._least_lines:
+                return
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            self._tallest = 0
-        self._fit_height()
+            self._least_lines = LINES
+            self._lay_out()
 
 
-class NoticeBar(QFrame):
-    """Shows the notes that `read` gives, whenever `refresh` is called."""
+def _ever_shorter(lead: list[Note], notes: list[Note]) -> Iterator[tuple[list[Note], list[Note]]]:
+    """The first sentence and the warnings always stay. Of the notes, those with offers go last."""
+    remarks = [note for note in notes if not note.warning]
+    optional = [*lead[1:], *sorted(remarks, key=lambda note: note.offer is None)]
+    for shown in range(len(optional), -1, -1):
+        hidden = optional[shown:]
+        yield [n for n in lead if n not in hidden], [n for n in notes if n not in hidden]
+    for longest in (260, 130):
+        yield lead[:1], [_abridged(note, longest) for note in notes if note.warning]
 
-    def __init__(
-        self,
-        read: Callable[[], list[Note]],
-        dismiss: Callable[[], object],
-        take: Callable[[Offer], None],
-    ) -> None:
-        super().__init__()
-        self._read = read
-        self.setObjectName("notice")
-        self.sentences = Sentences(take)
-        self.sentences.setAccessibleName(say("Message"))
-        layout = row(self.sentences, tool("✕", Message("Dismiss"), dismiss), margins=(14, 4, 8, 4))
-        layout.setStretch(0, 1)
-        self.setLayout(layout)
-        self.hide()
 
-    def refresh(self) -> None:
-        notes = self._read()
-        good = not any(note.warning for note in notes)
-        self.setVisible(bool(notes))
-        self.sentences.set_sentences(*((notes, []) if good else ([], notes)))
-        if self.property("good") != good:
-            self.setProperty("good", good)
-            self.style().polish(self)
+def _abridged(note: Note, longest: int) -> Note:
+    text = tr(note.message)
+    short = Message("{value}", value=abridged(text, longest))
+    return note if len(text) <= longest else replace(note, message=short)

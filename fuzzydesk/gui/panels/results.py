@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QSizePolicy, QWidget
 
+from fuzzydesk.engines.hierarchy.fit import HierarchyFit
 from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.gui.widgets import column, label
 from fuzzydesk.gui.wording import say, tooltip, tr
@@ -66,9 +67,13 @@ def _text(project: Project, entry: Entry) -> str:
         tr(PREPARATION_NAMES[result.recipe.kind]),
         say("s = {fuzzifier:g}", fuzzifier=result.fit.fuzzifier),
     ]
-    first = say(
-        "#{number}   {title}",
-        number=entry.number,
-        title=title(result),
-    )
-    return f"{first}\n{' · '.join(marks)}"
+    return f"{tr(entry_title(entry))}\n{' · '.join(marks)}"
+
+
+def entry_title(entry: Entry) -> Message:
+    fit, name = entry.result.fit, title(entry.result)
+    if isinstance(fit, HierarchyFit):
+        cut = entry.choices.cut(fit.rows is not None)
+        if cut and cut < fit.main.tree.leaves:
+            name = Message("{title}, cut at {count}", title=name, count=cut)
+    return Message("#{number}   {title}", number=entry.number, title=name)

@@ -11,7 +11,7 @@ from fuzzydesk.gui.examples import EXAMPLES, Example
 from fuzzydesk.gui.file_actions import FileActions, recent_files
 from fuzzydesk.gui.widgets import Item, button, column, describe, holder, label, row
 from fuzzydesk.gui.wording import tooltip
-from fuzzydesk.messages import Message
+from fuzzydesk.messages import Message, abridged
 from fuzzydesk.shipped import RESOURCES
 from fuzzydesk.study.settings import METHOD_NAMES
 
@@ -52,7 +52,7 @@ class StartScreen(QFrame):
             items += [14, label(Message("Recent files"), "section")]
             links = []
             for path in recent:
-                link = button(path.name[:70], partial(files.open, path), "link")
+                link = button(abridged(path.name, 70), partial(files.open, path), "link")
                 link.setToolTip(tooltip(str(path)))
                 links.append(row(link, None))
             items.append(column(*links, spacing=0))

@@ -9,6 +9,7 @@ from fuzzydesk.engines.two_mode.fit import TwoModeFit
 from fuzzydesk.figures.compare import AlgorithmsFigure, Crossing, DifferenceFigure, NoticeFigure
 from fuzzydesk.figures.shapes import Figure
 from fuzzydesk.gui.jobs import Job, Lane
+from fuzzydesk.gui.panels.results import entry_title
 from fuzzydesk.gui.views.figure_view import FigureView
 from fuzzydesk.gui.widgets import Choice, button, describe, label
 from fuzzydesk.gui.workspace import Workspace
@@ -18,7 +19,6 @@ from fuzzydesk.study.checks import Contender
 from fuzzydesk.study.details import listed
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.project import Entry
-from fuzzydesk.study.summary import title
 
 
 class CompareView(FigureView):
@@ -70,11 +70,7 @@ class CompareView(FigureView):
             self._offered = rivals
             self.rival.set_options(
                 {
-                    entry: Message(
-                        "#{number}   {title}", number=entry.number, title=title(entry.result)
-                    )
-                    if entry
-                    else Message("The other algorithms")
+                    entry: entry_title(entry) if entry else Message("The other algorithms")
                     for entry in rivals
                 }
             )

@@ -63,9 +63,10 @@ class FigureView(View):
             tool(Message("Show all"), Message("Zoom out fully"), self.canvas.fit),
         ]
         advice = hint(tip or "")
-        bar = row(*controls, 6, advice, *(zooming if zooms else right), margins=(12, 6, 10, 0))
+        bar = row(*controls, 6, advice, *(zooming if zooms else right), margins=(12, 6, 10, 2))
         bar.setStretchFactor(advice, 1)
-        self.setLayout(row(column(bar, self.canvas, spacing=2), self._pane, spacing=0))
+        # The controls span the details too; beside them, longer languages would widen the window.
+        self.setLayout(column(bar, row(self.canvas, self._pane, spacing=0), spacing=0))
 
     def make_figure(self, findings: Findings) -> Figure:
         raise NotImplementedError
@@ -115,8 +116,9 @@ class FigureView(View):
         buttons: Sequence[tuple[Text, Callable[[], object]]] = (),
     ) -> None:
         self._heading.setText(tr(heading))
+        whole = map(tr.with_whole_names(), paragraphs)
         self.details.setText(
-            "".join(f"<p style='margin:0 0 7px 0'>{escaped(text)}</p>" for text in paragraphs)
+            "".join(f"<p style='margin:0 0 7px 0'>{escaped(text)}</p>" for text in whole)
         )
         for old in self.buttons:
             old.hide()

@@ -12,7 +12,7 @@ from fuzzydesk.figures.shapes import Figure, Line
 from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.views.figure_view import FigureView
 from fuzzydesk.gui.workspace import Workspace
-from fuzzydesk.messages import Message, Text
+from fuzzydesk.messages import Message, Text, abridged
 from fuzzydesk.study import details
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.projection import project
@@ -60,7 +60,10 @@ class MapView(FigureView):
         row = target.row_near(x, y) if isinstance(target, Scatter) else None
         if row is None or self.findings is None:
             return ()
-        return [self.findings.table.label(row)[:100], details.place(self.findings.rows, row)]
+        return [
+            abridged(self.findings.table.label(row), 100),
+            details.place(self.findings.rows, row),
+        ]
 
     def click(self, x: float, y: float) -> None:
         target = self.canvas.target_at(x, y)

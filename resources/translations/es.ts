@@ -166,7 +166,7 @@
   </message>
   <message>
    <source>Number of clusters</source>
-   <extracomment>figures/tree</extracomment>
+   <extracomment>figures/dendrogram</extracomment>
    <translation>Número de clústeres</translation>
   </message>
   <message>
@@ -216,12 +216,12 @@
   </message>
   <message>
    <source>{share:.0%}</source>
-   <extracomment>figures/profiles</extracomment>
+   <extracomment>figures/group_shares</extracomment>
    <translation>{share:.0%}</translation>
   </message>
   <message>
    <source>{value}</source>
-   <extracomment>figures/profiles</extracomment>
+   <extracomment>panels/banner</extracomment>
    <translation>{value}</translation>
   </message>
   <message>
@@ -260,12 +260,17 @@
    <translation>Este resultado frente al n.º {number}</translation>
   </message>
   <message numerus="yes">
-   <source>Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is chance. {n} row moved; the outlined cells stayed.</source>
+   <source>{n} row moved; the outlined cells stayed.</source>
    <extracomment>figures/compare</extracomment>
    <translation>
-    <numerusform>La concordancia (índice de Rand ajustado) es {agreement:.2f}, donde 1 es idéntico y 0 es azar. {n} fila cambió de clúster; las celdas recuadradas son las que no cambiaron.</numerusform>
-    <numerusform>La concordancia (índice de Rand ajustado) es {agreement:.2f}, donde 1 es idéntico y 0 es azar. {n} filas cambiaron de clúster; las celdas recuadradas son las que no cambiaron.</numerusform>
+    <numerusform>{n} fila cambió de clúster; las celdas recuadradas son las que no cambiaron.</numerusform>
+    <numerusform>{n} filas cambiaron de clúster; las celdas recuadradas son las que no cambiaron.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is chance.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>La concordancia (índice de Rand ajustado) es {agreement:.2f}, donde 1 es idéntico y 0 es azar.</translation>
   </message>
   <message>
    <source>Seconds</source>
@@ -276,6 +281,22 @@
    <source>Agreement (ARI)</source>
    <extracomment>files/check_listings</extracomment>
    <translation>Concordancia (ARI)</translation>
+  </message>
+  <message numerus="yes">
+   <source>Clusters were only merged: {n} row moved with its whole cluster, into an outlined one.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>
+    <numerusform>Los clústeres solo se fusionaron: {n} fila pasó, con todo su clúster, a uno recuadrado.</numerusform>
+    <numerusform>Los clústeres solo se fusionaron: {n} filas pasaron, con todo su clúster, a los recuadrados.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Clusters were only split: {n} row left an outlined cluster for a new one.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>
+    <numerusform>Los clústeres solo se dividieron: {n} fila pasó de uno recuadrado a uno nuevo.</numerusform>
+    <numerusform>Los clústeres solo se dividieron: {n} filas pasaron de los recuadrados a otros nuevos.</numerusform>
+   </translation>
   </message>
   <message>
    <source>{share:.2%}</source>
@@ -293,6 +314,11 @@
    <translation>VAF alcanzada, %</translation>
   </message>
   <message>
+   <source>FuzzyDesk's search chooses its fuzziness automatically, and gives up as much as 1% of the VAF for a better fuzzy VAF. Set Fuzziness to 1 for its best VAF.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>La búsqueda propia de FuzzyDesk elige la difusidad automáticamente y cede hasta un 1 % de la VAF a cambio de una mejor VAF difusa. Con Difusidad 1 da su mejor VAF.</translation>
+  </message>
+  <message>
    <source>Clusters of result #{number}</source>
    <extracomment>figures/compare</extracomment>
    <translation>Clústeres del resultado n.º {number}</translation>
@@ -304,8 +330,18 @@
   </message>
   <message>
    <source>{n}</source>
-   <extracomment>figures/tree</extracomment>
+   <extracomment>figures/node_captions</extracomment>
    <translation>{n}</translation>
+  </message>
+  <message>
+   <source>Nodes: size · polarization</source>
+   <extracomment>figures/dendrogram</extracomment>
+   <translation>Nodos: tamaño · polarización</translation>
+  </message>
+  <message>
+   <source>No split was kept</source>
+   <extracomment>figures/dendrogram</extracomment>
+   <translation>No se conservó ninguna división</translation>
   </message>
   <message>
    <source>search</source>
@@ -336,6 +372,19 @@
    <source>Criterion</source>
    <extracomment>figures/descent</extracomment>
    <translation>Criterio</translation>
+  </message>
+  <message>
+   <source>Share in each known group of {name} (adjusted Rand index {agreement:.2f})</source>
+   <extracomment>figures/group_shares</extracomment>
+   <translation>Proporción en cada grupo conocido de {name} (índice de Rand ajustado {agreement:.2f})</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} other group</source>
+   <extracomment>figures/group_shares</extracomment>
+   <translation>
+    <numerusform>{n} grupo más</numerusform>
+    <numerusform>{n} grupos más</numerusform>
+   </translation>
   </message>
   <message>
    <source>Data as analysed</source>
@@ -393,13 +442,13 @@
    <translation>Componente {number} ({share:.0%} de la varianza; más afín a {name})</translation>
   </message>
   <message>
-   <source>paler: borderline</source>
+   <source>hollow: borderline</source>
    <extracomment>figures/map</extracomment>
-   <translation>más pálido: limítrofe</translation>
+   <translation>hueco: limítrofe</translation>
   </message>
   <message>
    <source>A sample of {n} rows is drawn.</source>
-   <extracomment>figures/map</extracomment>
+   <extracomment>panels/banner</extracomment>
    <translation>Se dibuja una muestra de {n} filas.</translation>
   </message>
   <message>
@@ -429,14 +478,14 @@
    </translation>
   </message>
   <message>
+   <source>{n} · {polarization:.2f}</source>
+   <extracomment>figures/node_captions</extracomment>
+   <translation>{n} · {polarization:.2f}</translation>
+  </message>
+  <message>
    <source>Profiles of the clusters in {name}</source>
    <extracomment>figures/profiles</extracomment>
    <translation>Perfiles de los clústeres de {name}</translation>
-  </message>
-  <message>
-   <source>Share in each known group of {name} (adjusted Rand index {agreement:.2f})</source>
-   <extracomment>figures/profiles</extracomment>
-   <translation>Proporción en cada grupo conocido de {name} (índice de Rand ajustado {agreement:.2f})</translation>
   </message>
   <message>
    <source>Numbers are means in original units. Bars show how far above (right) or below (left) the table a cluster lies.</source>
@@ -444,9 +493,9 @@
    <translation>Los números son medias en unidades originales. Las barras muestran cuánto queda un clúster por encima (derecha) o por debajo (izquierda) de la tabla.</translation>
   </message>
   <message>
-   <source>The {shown} most telling of {count} columns.</source>
+   <source>{verdict} ({score:.2f})</source>
    <extracomment>figures/profiles</extracomment>
-   <translation>Las columnas más reveladoras: {shown} de {count}.</translation>
+   <translation>{verdict} ({score:.2f})</translation>
   </message>
   <message>
    <source>Clusters {first} to {last}</source>
@@ -454,14 +503,9 @@
    <translation>Clústeres {first} a {last}</translation>
   </message>
   <message>
-   <source>{value:.2g}</source>
+   <source>The {shown} most telling of {count} columns.</source>
    <extracomment>figures/profiles</extracomment>
-   <translation>{value:.2g}</translation>
-  </message>
-  <message>
-   <source>{verdict} ({score:.2f})</source>
-   <extracomment>figures/profiles</extracomment>
-   <translation>{verdict} ({score:.2f})</translation>
+   <translation>Las columnas más reveladoras: {shown} de {count}.</translation>
   </message>
   <message>
    <source>All rows</source>
@@ -477,21 +521,6 @@
    <source>Tree of clusters in {name}</source>
    <extracomment>figures/tree</extracomment>
    <translation>Árbol de clústeres de {name}</translation>
-  </message>
-  <message>
-   <source>{n} · {polarization:.2f}</source>
-   <extracomment>figures/tree</extracomment>
-   <translation>{n} · {polarization:.2f}</translation>
-  </message>
-  <message>
-   <source>Nodes: size · polarization</source>
-   <extracomment>figures/tree</extracomment>
-   <translation>Nodos: tamaño · polarización</translation>
-  </message>
-  <message>
-   <source>No split was kept</source>
-   <extracomment>figures/tree</extracomment>
-   <translation>No se conservó ninguna división</translation>
   </message>
   <message>
    <source>Cluster by {name} (adjusted Rand index {agreement:.2f})</source>
@@ -729,6 +758,16 @@
    <translation>Clústeres de {name}</translation>
   </message>
   <message>
+   <source>Setting</source>
+   <extracomment>workbook/summary</extracomment>
+   <translation>Parámetro</translation>
+  </message>
+  <message>
+   <source>Chosen</source>
+   <extracomment>workbook/summary</extracomment>
+   <translation>Elección</translation>
+  </message>
+  <message>
    <source>Methods</source>
    <extracomment>files/report</extracomment>
    <translation>Métodos</translation>
@@ -742,6 +781,11 @@
    <source>Row cluster</source>
    <extracomment>workbook/summary</extracomment>
    <translation>Clúster de filas</translation>
+  </message>
+  <message>
+   <source>How the file was read</source>
+   <extracomment>workbook/summary</extracomment>
+   <translation>Cómo se leyó el archivo</translation>
   </message>
   <message>
    <source>{name} is the table's own file, which is never overwritten. Choose another name.</source>
@@ -797,21 +841,6 @@
    <source>Variance explained (VAF)</source>
    <extracomment>study/sizes</extracomment>
    <translation>Varianza explicada (VAF)</translation>
-  </message>
-  <message>
-   <source>Setting</source>
-   <extracomment>workbook/summary</extracomment>
-   <translation>Parámetro</translation>
-  </message>
-  <message>
-   <source>Chosen</source>
-   <extracomment>workbook/summary</extracomment>
-   <translation>Elección</translation>
-  </message>
-  <message>
-   <source>How the file was read</source>
-   <extracomment>workbook/summary</extracomment>
-   <translation>Cómo se leyó el archivo</translation>
   </message>
   <message>
    <source>For a methods section</source>
@@ -1114,6 +1143,11 @@
    <translation>Asigne un número a cada respuesta de {names}.</translation>
   </message>
   <message>
+   <source>None yet. Type numbers, for example 99; -1</source>
+   <extracomment>dialogs/recode</extracomment>
+   <translation>Aún no hay. Escriba números, por ejemplo 99; -1</translation>
+  </message>
+  <message>
    <source>These numbers count as missing. Leave the field empty to restore them all.</source>
    <extracomment>dialogs/recode</extracomment>
    <translation>Estos números cuentan como faltantes. Deje el campo vacío para restaurarlos todos.</translation>
@@ -1407,11 +1441,6 @@
    <translation>A&amp;yuda</translation>
   </message>
   <message>
-   <source>As the system</source>
-   <extracomment>gui/menus</extracomment>
-   <translation>Según el sistema</translation>
-  </message>
-  <message>
    <source>Light</source>
    <extracomment>gui/menus</extracomment>
    <translation>Claro</translation>
@@ -1420,6 +1449,11 @@
    <source>Dark</source>
    <extracomment>gui/menus</extracomment>
    <translation>Oscuro</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>gui/menus</extracomment>
+   <translation>Según el sistema</translation>
   </message>
   <message>
    <source>&amp;Open…</source>
@@ -1787,6 +1821,11 @@
    <translation>Adaptativa</translation>
   </message>
   <message>
+   <source>Show less</source>
+   <extracomment>panels/banner</extracomment>
+   <translation>Mostrar menos</translation>
+  </message>
+  <message>
    <source>Change…</source>
    <extracomment>panels/banner</extracomment>
    <translation>Cambiar…</translation>
@@ -1802,11 +1841,6 @@
    <translation>Los datos se editaron después de obtener este resultado.</translation>
   </message>
   <message>
-   <source>Message</source>
-   <extracomment>panels/banner</extracomment>
-   <translation>Mensaje</translation>
-  </message>
-  <message>
    <source>Run again</source>
    <extracomment>panels/banner</extracomment>
    <translation>Volver a ejecutar</translation>
@@ -1819,10 +1853,13 @@
     <numerusform>Faltan {n} celdas; se omitirán, sin rellenar.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>Dismiss</source>
+  <message numerus="yes">
+   <source>{n} more note…</source>
    <extracomment>panels/banner</extracomment>
-   <translation>Descartar</translation>
+   <translation>
+    <numerusform>{n} nota más…</numerusform>
+    <numerusform>{n} notas más…</numerusform>
+   </translation>
   </message>
   <message>
    <source>Descent</source>
@@ -1855,8 +1892,18 @@
    <translation>{value:,.0f}</translation>
   </message>
   <message>
+   <source>Message</source>
+   <extracomment>panels/notices</extracomment>
+   <translation>Mensaje</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <extracomment>panels/notices</extracomment>
+   <translation>Descartar</translation>
+  </message>
+  <message>
    <source>#{number}   {title}</source>
-   <extracomment>views/compare</extracomment>
+   <extracomment>panels/results</extracomment>
    <translation>#{number}   {title}</translation>
   </message>
   <message>
@@ -1868,6 +1915,11 @@
    <source>Results</source>
    <extracomment>panels/results</extracomment>
    <translation>Resultados</translation>
+  </message>
+  <message>
+   <source>{title}, cut at {count}</source>
+   <extracomment>panels/results</extracomment>
+   <translation>{title}, corte en {count}</translation>
   </message>
   <message>
    <source>data edited since</source>
@@ -2475,6 +2527,19 @@
    <extracomment>study/details</extracomment>
    <translation>clúster {cluster} ({most:.2f}), {status}</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} member is borderline.</source>
+   <extracomment>study/details</extracomment>
+   <translation>
+    <numerusform>{n} miembro es limítrofe.</numerusform>
+    <numerusform>{n} miembros son limítrofes.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{name} has a membership of {own:.2f} here and {other:.2f} in cluster {cluster}.</source>
+   <extracomment>study/details</extracomment>
+   <translation>{name} tiene una pertenencia de {own:.2f} aquí y de {other:.2f} en el clúster {cluster}.</translation>
+  </message>
   <message>
    <source>between {first} ({most:.2f}) and {second} ({next:.2f})</source>
    <extracomment>study/details</extracomment>
@@ -2559,17 +2624,9 @@
    <translation>Su media es {mean} y su desviación estándar, {spread}. La media de todas las filas en estas columnas es {overall}.</translation>
   </message>
   <message>
-   <source>{name}, {place}</source>
+   <source>Also borderline: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation>{name}, {place}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} borderline: {members}.</source>
-   <extracomment>study/details</extracomment>
-   <translation>
-    <numerusform>{n} limítrofe: {members}.</numerusform>
-    <numerusform>{n} limítrofes, sobre todo {members}.</numerusform>
-   </translation>
+   <translation>También limítrofes: {names}.</translation>
   </message>
   <message>
    <source>Close to the average in every column.</source>
@@ -2812,7 +2869,7 @@
   <message>
    <source>FuzzyDesk's search</source>
    <extracomment>study/settings</extracomment>
-   <translation>Búsqueda de FuzzyDesk</translation>
+   <translation>Búsqueda propia</translation>
   </message>
   <message>
    <source>Two-mode k-means</source>

@@ -168,7 +168,7 @@
   </message>
   <message>
    <source>Number of clusters</source>
-   <extracomment>figures/tree</extracomment>
+   <extracomment>figures/dendrogram</extracomment>
    <translation>Число кластеров</translation>
   </message>
   <message>
@@ -218,12 +218,12 @@
   </message>
   <message>
    <source>{share:.0%}</source>
-   <extracomment>figures/profiles</extracomment>
+   <extracomment>figures/group_shares</extracomment>
    <translation>{share:.0%}</translation>
   </message>
   <message>
    <source>{value}</source>
-   <extracomment>figures/profiles</extracomment>
+   <extracomment>panels/banner</extracomment>
    <translation>{value}</translation>
   </message>
   <message>
@@ -262,13 +262,18 @@
    <translation>Этот результат и результат № {number}</translation>
   </message>
   <message numerus="yes">
-   <source>Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is chance. {n} row moved; the outlined cells stayed.</source>
+   <source>{n} row moved; the outlined cells stayed.</source>
    <extracomment>figures/compare</extracomment>
    <translation>
-    <numerusform>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность. {n} строка сменила кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
-    <numerusform>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность. {n} строки сменили кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
-    <numerusform>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность. {n} строк сменили кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
+    <numerusform>{n} строка сменила кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
+    <numerusform>{n} строки сменили кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
+    <numerusform>{n} строк сменили кластер; в обведённых ячейках — оставшиеся на месте.</numerusform>
    </translation>
+  </message>
+  <message>
+   <source>Agreement (adjusted Rand index) is {agreement:.2f}, where 1 is identical and 0 is chance.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>Согласие (скорректированный индекс Рэнда) равно {agreement:.2f}, где 1 — совпадение, 0 — случайность.</translation>
   </message>
   <message>
    <source>Seconds</source>
@@ -279,6 +284,24 @@
    <source>Agreement (ARI)</source>
    <extracomment>files/check_listings</extracomment>
    <translation>Согласие (ARI)</translation>
+  </message>
+  <message numerus="yes">
+   <source>Clusters were only merged: {n} row moved with its whole cluster, into an outlined one.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>
+    <numerusform>Кластеры только объединились: {n} строка перешла в обведённые вместе со всем своим кластером.</numerusform>
+    <numerusform>Кластеры только объединились: {n} строки перешли в обведённые вместе со всем своим кластером.</numerusform>
+    <numerusform>Кластеры только объединились: {n} строк перешли в обведённые вместе со всем своим кластером.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Clusters were only split: {n} row left an outlined cluster for a new one.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>
+    <numerusform>Кластеры только разделились: {n} строка перешла из обведённых кластеров в новые.</numerusform>
+    <numerusform>Кластеры только разделились: {n} строки перешли из обведённых кластеров в новые.</numerusform>
+    <numerusform>Кластеры только разделились: {n} строк перешли из обведённых кластеров в новые.</numerusform>
+   </translation>
   </message>
   <message>
    <source>{share:.2%}</source>
@@ -296,6 +319,11 @@
    <translation>Достигнутая VAF, %</translation>
   </message>
   <message>
+   <source>FuzzyDesk's search chooses its fuzziness automatically, and gives up as much as 1% of the VAF for a better fuzzy VAF. Set Fuzziness to 1 for its best VAF.</source>
+   <extracomment>figures/compare</extracomment>
+   <translation>Поиск FuzzyDesk сам выбирает нечёткость и уступает до 1 % VAF ради лучшей нечёткой VAF. Наибольшую VAF он даёт при нечёткости 1.</translation>
+  </message>
+  <message>
    <source>Clusters of result #{number}</source>
    <extracomment>figures/compare</extracomment>
    <translation>Кластеры результата № {number}</translation>
@@ -307,8 +335,18 @@
   </message>
   <message>
    <source>{n}</source>
-   <extracomment>figures/tree</extracomment>
+   <extracomment>figures/node_captions</extracomment>
    <translation>{n}</translation>
+  </message>
+  <message>
+   <source>Nodes: size · polarization</source>
+   <extracomment>figures/dendrogram</extracomment>
+   <translation>Узлы: размер · поляризация</translation>
+  </message>
+  <message>
+   <source>No split was kept</source>
+   <extracomment>figures/dendrogram</extracomment>
+   <translation>Ни одно деление не принято</translation>
   </message>
   <message>
    <source>search</source>
@@ -339,6 +377,20 @@
    <source>Criterion</source>
    <extracomment>figures/descent</extracomment>
    <translation>Критерий</translation>
+  </message>
+  <message>
+   <source>Share in each known group of {name} (adjusted Rand index {agreement:.2f})</source>
+   <extracomment>figures/group_shares</extracomment>
+   <translation>Доля в каждой известной группе: {name} (скорректированный индекс Рэнда {agreement:.2f})</translation>
+  </message>
+  <message numerus="yes">
+   <source>{n} other group</source>
+   <extracomment>figures/group_shares</extracomment>
+   <translation>
+    <numerusform>ещё {n} группа</numerusform>
+    <numerusform>ещё {n} группы</numerusform>
+    <numerusform>ещё {n} групп</numerusform>
+   </translation>
   </message>
   <message>
    <source>Data as analysed</source>
@@ -396,13 +448,13 @@
    <translation>Компонента {number} ({share:.0%} дисперсии; ближе всего: {name})</translation>
   </message>
   <message>
-   <source>paler: borderline</source>
+   <source>hollow: borderline</source>
    <extracomment>figures/map</extracomment>
-   <translation>бледнее: пограничные</translation>
+   <translation>контур: пограничные</translation>
   </message>
   <message>
    <source>A sample of {n} rows is drawn.</source>
-   <extracomment>figures/map</extracomment>
+   <extracomment>panels/banner</extracomment>
    <translation>Показана выборка (строк: {n}).</translation>
   </message>
   <message>
@@ -434,14 +486,14 @@
    </translation>
   </message>
   <message>
+   <source>{n} · {polarization:.2f}</source>
+   <extracomment>figures/node_captions</extracomment>
+   <translation>{n} · {polarization:.2f}</translation>
+  </message>
+  <message>
    <source>Profiles of the clusters in {name}</source>
    <extracomment>figures/profiles</extracomment>
    <translation>Профили кластеров: {name}</translation>
-  </message>
-  <message>
-   <source>Share in each known group of {name} (adjusted Rand index {agreement:.2f})</source>
-   <extracomment>figures/profiles</extracomment>
-   <translation>Доля в каждой известной группе: {name} (скорректированный индекс Рэнда {agreement:.2f})</translation>
   </message>
   <message>
    <source>Numbers are means in original units. Bars show how far above (right) or below (left) the table a cluster lies.</source>
@@ -449,9 +501,9 @@
    <translation>Числа — средние в исходных единицах. Полосы показывают, насколько кластер выше (вправо) или ниже (влево) таблицы в целом.</translation>
   </message>
   <message>
-   <source>The {shown} most telling of {count} columns.</source>
+   <source>{verdict} ({score:.2f})</source>
    <extracomment>figures/profiles</extracomment>
-   <translation>Самые показательные столбцы: {shown} из {count}.</translation>
+   <translation>{verdict} ({score:.2f})</translation>
   </message>
   <message>
    <source>Clusters {first} to {last}</source>
@@ -459,14 +511,9 @@
    <translation>Кластеры {first}–{last}</translation>
   </message>
   <message>
-   <source>{value:.2g}</source>
+   <source>The {shown} most telling of {count} columns.</source>
    <extracomment>figures/profiles</extracomment>
-   <translation>{value:.2g}</translation>
-  </message>
-  <message>
-   <source>{verdict} ({score:.2f})</source>
-   <extracomment>figures/profiles</extracomment>
-   <translation>{verdict} ({score:.2f})</translation>
+   <translation>Самые показательные столбцы: {shown} из {count}.</translation>
   </message>
   <message>
    <source>All rows</source>
@@ -482,21 +529,6 @@
    <source>Tree of clusters in {name}</source>
    <extracomment>figures/tree</extracomment>
    <translation>Дерево кластеров: {name}</translation>
-  </message>
-  <message>
-   <source>{n} · {polarization:.2f}</source>
-   <extracomment>figures/tree</extracomment>
-   <translation>{n} · {polarization:.2f}</translation>
-  </message>
-  <message>
-   <source>Nodes: size · polarization</source>
-   <extracomment>figures/tree</extracomment>
-   <translation>Узлы: размер · поляризация</translation>
-  </message>
-  <message>
-   <source>No split was kept</source>
-   <extracomment>figures/tree</extracomment>
-   <translation>Ни одно деление не принято</translation>
   </message>
   <message>
    <source>Cluster by {name} (adjusted Rand index {agreement:.2f})</source>
@@ -734,6 +766,16 @@
    <translation>Кластеры: {name}</translation>
   </message>
   <message>
+   <source>Setting</source>
+   <extracomment>workbook/summary</extracomment>
+   <translation>Параметр</translation>
+  </message>
+  <message>
+   <source>Chosen</source>
+   <extracomment>workbook/summary</extracomment>
+   <translation>Как выбрано</translation>
+  </message>
+  <message>
    <source>Methods</source>
    <extracomment>files/report</extracomment>
    <translation>Методы</translation>
@@ -747,6 +789,11 @@
    <source>Row cluster</source>
    <extracomment>workbook/summary</extracomment>
    <translation>Кластер строк</translation>
+  </message>
+  <message>
+   <source>How the file was read</source>
+   <extracomment>workbook/summary</extracomment>
+   <translation>Как прочитан файл</translation>
   </message>
   <message>
    <source>{name} is the table's own file, which is never overwritten. Choose another name.</source>
@@ -802,21 +849,6 @@
    <source>Variance explained (VAF)</source>
    <extracomment>study/sizes</extracomment>
    <translation>Объяснённая дисперсия (VAF)</translation>
-  </message>
-  <message>
-   <source>Setting</source>
-   <extracomment>workbook/summary</extracomment>
-   <translation>Параметр</translation>
-  </message>
-  <message>
-   <source>Chosen</source>
-   <extracomment>workbook/summary</extracomment>
-   <translation>Как выбрано</translation>
-  </message>
-  <message>
-   <source>How the file was read</source>
-   <extracomment>workbook/summary</extracomment>
-   <translation>Как прочитан файл</translation>
   </message>
   <message>
    <source>For a methods section</source>
@@ -1119,6 +1151,11 @@
    <translation>Задайте число для каждого ответа в {names}.</translation>
   </message>
   <message>
+   <source>None yet. Type numbers, for example 99; -1</source>
+   <extracomment>dialogs/recode</extracomment>
+   <translation>Пока не заданы. Введите числа, например 99; -1</translation>
+  </message>
+  <message>
    <source>These numbers count as missing. Leave the field empty to restore them all.</source>
    <extracomment>dialogs/recode</extracomment>
    <translation>Эти числа считаются пропусками. Чтобы вернуть их все, оставьте поле пустым.</translation>
@@ -1413,11 +1450,6 @@
    <translation>&amp;Справка</translation>
   </message>
   <message>
-   <source>As the system</source>
-   <extracomment>gui/menus</extracomment>
-   <translation>Как в системе</translation>
-  </message>
-  <message>
    <source>Light</source>
    <extracomment>gui/menus</extracomment>
    <translation>Светлая</translation>
@@ -1426,6 +1458,11 @@
    <source>Dark</source>
    <extracomment>gui/menus</extracomment>
    <translation>Тёмная</translation>
+  </message>
+  <message>
+   <source>As the system</source>
+   <extracomment>gui/menus</extracomment>
+   <translation>Как в системе</translation>
   </message>
   <message>
    <source>&amp;Open…</source>
@@ -1760,12 +1797,12 @@
   <message>
    <source>Random seed</source>
    <extracomment>study/record</extracomment>
-   <translation>Зерно ГСЧ</translation>
+   <translation>Случайный старт</translation>
   </message>
   <message>
    <source>The same seed always gives the same result; another one tries other starting points.</source>
    <extracomment>panels/analysis</extracomment>
-   <translation>Одно и то же зерно генератора случайных чисел всегда даёт тот же результат; другое задаёт иные начальные точки.</translation>
+   <translation>Начальное значение генератора случайных чисел. Одно и то же число всегда даёт тот же результат; другое задаёт иные начальные точки.</translation>
   </message>
   <message>
    <source>Stop</source>
@@ -1793,6 +1830,11 @@
    <translation>Адаптивная</translation>
   </message>
   <message>
+   <source>Show less</source>
+   <extracomment>panels/banner</extracomment>
+   <translation>Свернуть</translation>
+  </message>
+  <message>
    <source>Change…</source>
    <extracomment>panels/banner</extracomment>
    <translation>Изменить…</translation>
@@ -1808,11 +1850,6 @@
    <translation>Данные изменены после получения этого результата.</translation>
   </message>
   <message>
-   <source>Message</source>
-   <extracomment>panels/banner</extracomment>
-   <translation>Сообщение</translation>
-  </message>
-  <message>
    <source>Run again</source>
    <extracomment>panels/banner</extracomment>
    <translation>Запустить снова</translation>
@@ -1826,10 +1863,14 @@
     <numerusform>В таблице {n} пропусков; пропуски не учитываются и не заполняются.</numerusform>
    </translation>
   </message>
-  <message>
-   <source>Dismiss</source>
+  <message numerus="yes">
+   <source>{n} more note…</source>
    <extracomment>panels/banner</extracomment>
-   <translation>Скрыть</translation>
+   <translation>
+    <numerusform>Ещё {n} примечание…</numerusform>
+    <numerusform>Ещё {n} примечания…</numerusform>
+    <numerusform>Ещё {n} примечаний…</numerusform>
+   </translation>
   </message>
   <message>
    <source>Descent</source>
@@ -1862,8 +1903,18 @@
    <translation>{value:,.0f}</translation>
   </message>
   <message>
+   <source>Message</source>
+   <extracomment>panels/notices</extracomment>
+   <translation>Сообщение</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <extracomment>panels/notices</extracomment>
+   <translation>Скрыть</translation>
+  </message>
+  <message>
    <source>#{number}   {title}</source>
-   <extracomment>views/compare</extracomment>
+   <extracomment>panels/results</extracomment>
    <translation>№ {number}   {title}</translation>
   </message>
   <message>
@@ -1875,6 +1926,11 @@
    <source>Results</source>
    <extracomment>panels/results</extracomment>
    <translation>Результаты</translation>
+  </message>
+  <message>
+   <source>{title}, cut at {count}</source>
+   <extracomment>panels/results</extracomment>
+   <translation>{title}, срез на {count}</translation>
   </message>
   <message>
    <source>data edited since</source>
@@ -2261,7 +2317,7 @@
   <message>
    <source>Next node</source>
    <extracomment>views/tree</extracomment>
-   <translation>След. узел</translation>
+   <translation>Следующий узел</translation>
   </message>
   <message>
    <source>Select each node in turn</source>
@@ -2281,7 +2337,7 @@
   <message>
    <source>Pass on to</source>
    <extracomment>views/tree</extracomment>
-   <translation>В метод:</translation>
+   <translation>Запустить метод</translation>
   </message>
   <message>
    <source>Split further</source>
@@ -2489,6 +2545,20 @@
    <extracomment>study/details</extracomment>
    <translation>кластер {cluster} ({most:.2f}), {status}</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} member is borderline.</source>
+   <extracomment>study/details</extracomment>
+   <translation>
+    <numerusform>На границе {n} элемент.</numerusform>
+    <numerusform>На границе {n} элемента.</numerusform>
+    <numerusform>На границе {n} элементов.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>{name} has a membership of {own:.2f} here and {other:.2f} in cluster {cluster}.</source>
+   <extracomment>study/details</extracomment>
+   <translation>{name}: принадлежность {own:.2f} здесь и {other:.2f} в кластере {cluster}.</translation>
+  </message>
   <message>
    <source>between {first} ({most:.2f}) and {second} ({next:.2f})</source>
    <extracomment>study/details</extracomment>
@@ -2574,18 +2644,9 @@
    <translation>Среднее равно {mean}, стандартное отклонение — {spread}. Среднее всех строк в этих столбцах — {overall}.</translation>
   </message>
   <message>
-   <source>{name}, {place}</source>
+   <source>Also borderline: {names}.</source>
    <extracomment>study/details</extracomment>
-   <translation>{name}, {place}</translation>
-  </message>
-  <message numerus="yes">
-   <source>{n} borderline: {members}.</source>
-   <extracomment>study/details</extracomment>
-   <translation>
-    <numerusform>{n} пограничный элемент; ближе всего к границе: {members}.</numerusform>
-    <numerusform>{n} пограничных элемента; ближе всего к границе: {members}.</numerusform>
-    <numerusform>{n} пограничных элементов; ближе всего к границе: {members}.</numerusform>
-   </translation>
+   <translation>Также на границе: {names}.</translation>
   </message>
   <message>
    <source>Close to the average in every column.</source>
@@ -2739,7 +2800,7 @@
   <message>
    <source>Rows and columns were clustered together into {rows} × {columns} blocks by fuzzy two-mode partitioning (Castillo and Trejos 2009) with fuzzifier s = {fuzzifier:g} (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation>Строки и столбцы совместно сгруппированы в блоки ({rows} × {columns}) методом нечёткого двумодального разбиения (Castillo, Trejos 2009) с показателем нечёткости s = {fuzzifier:g} (зерно ГСЧ {seed}).</translation>
+   <translation>Строки и столбцы совместно сгруппированы в блоки ({rows} × {columns}) методом нечёткого двумодального разбиения (Castillo, Trejos 2009) с показателем нечёткости s = {fuzzifier:g} (начальное значение генератора случайных чисел {seed}).</translation>
   </message>
   <message>
    <source>The partition was found by this algorithm: {name}.</source>
@@ -2764,7 +2825,7 @@
   <message>
    <source>Rows were clustered by fuzzy c-means (Bezdek 1981) with K = {rows} and fuzzifier s = {fuzzifier:g}, starting from the best crisp partition found (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation>Строки сгруппированы методом нечётких c-средних (Bezdek 1981) при K = {rows} и показателе нечёткости s = {fuzzifier:g}, начиная с лучшего найденного чёткого разбиения (зерно ГСЧ {seed}).</translation>
+   <translation>Строки сгруппированы методом нечётких c-средних (Bezdek 1981) при K = {rows} и показателе нечёткости s = {fuzzifier:g}, начиная с лучшего найденного чёткого разбиения (начальное значение генератора случайных чисел {seed}).</translation>
   </message>
   <message>
    <source>To place a row with missing cells, values were borrowed from its nearest rows; means and profiles use observed cells only.</source>
@@ -2779,7 +2840,7 @@
   <message>
    <source>A divisive fuzzy hierarchy (after Dumitrescu 1988) was grown by fuzzy two-way splits. Its leaves were refined together as Student-t clusters, and their number was chosen by the ICL criterion and the density valleys between them (seed {seed}).</source>
    <extracomment>study/record</extracomment>
-   <translation>Дивизимная нечёткая иерархия (по Dumitrescu 1988) построена нечёткими делениями надвое. Её листья совместно уточнены как кластеры с t-распределением Стьюдента, а их число выбрано по критерию ICL и провалам плотности между ними (зерно ГСЧ {seed}).</translation>
+   <translation>Дивизимная нечёткая иерархия (по Dumitrescu 1988) построена нечёткими делениями надвое. Её листья совместно уточнены как кластеры с t-распределением Стьюдента, а их число выбрано по критерию ICL и провалам плотности между ними (начальное значение генератора случайных чисел {seed}).</translation>
   </message>
   <message>
    <source>By hand</source>

@@ -21,7 +21,7 @@ HEADER = {
 }
 _NUMBER_FORMATS = {"count": "#,##0", "share": "0.000", "percent": "0.0%"}
 LINE_HEIGHT = 15  # points
-HEADER_WIDTH = 22  # characters, beyond which a header wraps
+HEADER_WIDTH = 17  # characters, beyond which a header wraps
 FILTER_BUTTON = 3
 ONE_PAGE_WIDTH = 210  # characters; a wider sheet on one page would print too small to read
 
@@ -159,7 +159,7 @@ def fit_row(sheet: Any, row: int, texts: Sequence[str], widths: Sequence[float])
     """Make a row as tall as its wrapped texts need, which not every program does by itself."""
     lines = max(map(lines_needed, texts, widths))
     if lines > 1:
-        sheet.set_row(row, LINE_HEIGHT * min(lines, 12))
+        sheet.set_row(row, LINE_HEIGHT * min(lines, 12) + 3)
 
 
 def set_printing(sheet: Any, width: float, label_columns: int) -> None:

@@ -10,8 +10,6 @@ from fuzzydesk.messages import Message
 from fuzzydesk.study.branches import telling_columns
 from fuzzydesk.study.findings import Findings
 
-__all__ = ["Heights", "NodeTarget", "TreeFigure", "main_figure"]
-
 
 def main_figure(findings: Findings) -> Figure:
     has_tree = findings.rows.branching or findings.columns.branching

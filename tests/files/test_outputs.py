@@ -118,3 +118,11 @@ def test_the_command_line_writes_each_output_by_its_extension(blocks_file, tmp_p
     assert len(re.findall(rb"/Type /Page\b", (tmp_path / "out.pdf").read_bytes())) > 1
     assert read_table(tmp_path / "out.csv").labels() == read_table(blocks_file).labels()
     assert main(["run", str(blocks_file), "--output", str(tmp_path / "out.docx")]) == 2
+
+
+def test_the_report_names_columns_in_full_and_shows_the_profiles_under_their_heading(tmp_path):
+    frame = frame_of(planted(24, 6, 3, 3)[0]).rename(columns=lambda n: "A long question " * 5 + n)
+    write_report(findings_of(frame), tmp_path / "r.html", ENGLISH)
+    text = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert "…" not in text
+    assert re.search('Profiles</h2>\\s*<p><img alt="Profiles', text)

@@ -115,3 +115,18 @@ def test_the_source_is_never_overwritten(tmp_path):
     frame_of(planted(12, 6, 3, 3)[0]).to_excel(tmp_path / "out.xlsx")
     with pytest.raises(Problem, match="own file"):
         exported(Findings(result_of(read_table(tmp_path / "out.xlsx"))), tmp_path)
+
+
+def test_long_names_wrap_and_every_printed_page_has_the_labels(tmp_path):
+    question = "Conscientiousness. Continue until everything is perfect, "
+    frame = frame_of(planted(12, 24, 3, 3)[0]).rename(columns=lambda name: question + name)
+    book = openpyxl.load_workbook(exported(findings_of(frame), tmp_path))
+    rows, summary = book["Rows"], book["Summary"]
+    assert rows["J1"].alignment.wrap_text
+    assert rows.row_dimensions[1].height >= 45
+    assert rows.print_title_cols == "$A:$A"
+    typical = [cell for cell in summary["E"] if question in str(cell.value)]
+    assert len(typical) == 3
+    assert all(cell.alignment.wrap_text for cell in typical)
+    assert all(summary.row_dimensions[cell.row].height >= 60 for cell in typical)
+    assert "…" not in summary["A2"].value

@@ -7,8 +7,9 @@ from functools import partial
 from PySide6.QtCore import Qt
 
 from fuzzydesk.engines.hierarchy.fit import HierarchyFit
+from fuzzydesk.figures.dendrogram import Heights, NodeTarget
 from fuzzydesk.figures.shapes import Figure
-from fuzzydesk.figures.tree import Heights, NodeTarget, TreeFigure
+from fuzzydesk.figures.tree import TreeFigure
 from fuzzydesk.gui.jobs import Lane
 from fuzzydesk.gui.panels.fields import NumberField
 from fuzzydesk.gui.views.matrix import MatrixView

@@ -1,0 +1,64 @@
+import re
+
+import numpy as np
+import pytest
+
+from fuzzydesk.figures.axes import even_numbers
+from fuzzydesk.figures.profiles import ProfilesFigure
+from fuzzydesk.files.languages import Catalogue
+from fuzzydesk.messages import Message
+from fuzzydesk.study import details
+from fuzzydesk.study.findings import Findings
+from fuzzydesk.study.result import Choices
+from fuzzydesk.tables.edits import with_role
+from fuzzydesk.tables.table import Role
+from tests.figures.drawn import labels, page_of, words
+from tests.tables_made import findings_of, frame_of, planted, result_of, table_of
+
+
+@pytest.mark.parametrize(
+    ("form", "value", "text"),
+    [(".2f", -0.001, "0.00"), (".1%", -1e-9, "0.0%"), ("g", -0.0, "0"), (".2f", -0.01, "-0.01")],
+)
+def test_zero_has_no_sign(form, value, text):
+    assert str(Message("{value:" + form + "}", value=value)) == text
+
+
+@pytest.mark.parametrize(
+    ("values", "texts"),
+    [
+        ([0, 0.0909, 0.273, 4.36], ["0.00", "0.09", "0.27", "4.36"]),
+        ([1000.1, 1000.4], ["1,000.1", "1,000.4"]),
+        ([12_345.6, np.nan, -0.2], ["12,346", "–", "0"]),
+        ([2e-9, 3.5e-9], ["2e-09", "3.5e-09"]),
+    ],
+)
+def test_the_numbers_of_a_line_share_their_decimals(values, texts):
+    assert even_numbers(page_of(), values, [60] * len(values), 10) == texts
+
+
+def test_groups_without_a_line_are_counted_and_pooled():
+    frame = frame_of(planted(60, 6, 3, 3)[0]).assign(site=[f"s{n % 10}" for n in range(60)])
+    findings = Findings(result_of(with_role(table_of(frame), ["site"], Role.GROUP)))
+    drawn = labels(ProfilesFigure(findings).draw(page_of()))
+    rest = next(label for label in drawn if label.text == "4 other groups")
+    assert [label.text for label in drawn if label.y == rest.y][1] == "40%"
+
+
+def test_the_key_wraps_and_stays_on_the_page():
+    spanish = Catalogue("es")
+    drawing = ProfilesFigure(findings_of(planted(30, 60, 3, 3)[0])).draw(page_of(600, 400, spanish))
+    assert " ".join(words(drawing)).endswith("de la tabla.")
+    assert max(label.y for label in labels(drawing)) <= 400 - 5
+
+
+@pytest.mark.parametrize("of_rows", [True, False])
+@pytest.mark.parametrize("alpha", [0.75, 0.99])
+def test_no_member_is_named_as_both_typical_and_borderline(of_rows, alpha):
+    result = result_of(table_of(planted(15, 15, 3, 3, noise=1)[0]), fuzzifier=1.6)
+    findings = Findings(result, Choices(alpha=alpha))
+    said = [list(map(str, details.cluster(findings, k, of_rows))) for k in range(3)]
+    assert any("here and" in line for lines in said for line in lines)
+    for lines in said:
+        named = re.findall("“(.*?)”", " ".join(line for line in lines if "against" not in line))
+        assert len(named) == len(set(named))

@@ -1,0 +1,56 @@
+from fuzzydesk.painting.pagination import GAP, paginated
+from fuzzydesk.painting.parts import Grid, Illustration, Paragraph
+
+HEADING = Paragraph("30", is_heading=True)
+
+
+def height_of(part):
+    if isinstance(part, Grid):
+        return 20 * (1 + len(part.lines))
+    return part.height if isinstance(part, Illustration) else int(part.html)
+
+
+def pages_of(*parts):
+    return paginated(parts, height_of, 1000)
+
+
+def text(height):
+    return Paragraph(str(height))
+
+
+def grid(lines):
+    return Grid("header", [str(line) for line in range(lines)])
+
+
+def test_a_long_table_repeats_its_header_and_leaves_no_lone_line():
+    (_, first), (second,) = pages_of(text(500), grid(24))
+    assert (first.header, second.header) == ("header", "header")
+    assert second.lines == ["21", "22", "23"]
+    assert [*first.lines, *second.lines] == grid(24).lines
+
+
+def test_a_heading_goes_with_its_table_or_figure():
+    for part in (grid(8), Illustration(None, 500)):
+        assert pages_of(text(850), HEADING, part) == [[text(850)], [HEADING, part]]
+
+
+def test_a_figure_that_nearly_fits_is_squeezed():
+    ((_, figure),) = pages_of(text(550), Illustration(None, 500))
+    assert figure.height == 450 - GAP
+
+
+def test_text_fills_the_page_that_a_figure_does_not_fit():
+    figure = Illustration(None, 600)
+    pages = pages_of(text(600), figure, text(300), text(200))
+    assert pages == [[text(600), text(300)], [figure, text(200)]]
+
+
+def test_a_figure_never_goes_before_its_heading():
+    figure = Illustration(None, 600)
+    pages = pages_of(text(600), HEADING, figure, text(380))
+    assert [part for page in pages for part in page] == [text(600), HEADING, figure, text(380)]
+    assert pages[0] == [text(600)]
+
+
+def test_what_is_taller_than_a_page_gets_one_of_its_own():
+    assert pages_of(text(100), text(1500), text(50)) == [[text(100)], [text(1500)], [text(50)]]

@@ -83,8 +83,8 @@ class NodeCaptions:
         page, names = self._page, self._telling(node)
         text = ", ".join(names)
         if page.width_of(text[:400], SIZE) > room:
-            names = names[: 2 if room > 4 * ROOM_FOR_A_NAME else 1]
-            text = ", ".join(distinct_names(page, names, (room + 6) / len(names) - 6, SIZE))
+            count = 2 if room > 4 * ROOM_FOR_A_NAME else 1
+            text = ", ".join(distinct_names(page, names, (room + 6) / count - 6, SIZE)[:count])
         text = page.fitting(text, room, SIZE)
         place = Rect(facts.x, top, page.width_of(text, SIZE) + 2, HEIGHT)
         self._space.take(place)

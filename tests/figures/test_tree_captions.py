@@ -36,6 +36,12 @@ def test_no_caption_covers_a_branch_and_every_leaf_has_its_size(tree, size):
     assert set(map(str, tree.findings.rows.sizes)) <= set(words(drawing))
 
 
+def test_a_shortened_name_keeps_what_tells_it_from_the_others(tree):
+    names = [text for text in words(tree.draw(page_of(600, 380))) if text.startswith("Лин")]
+    assert any("…" in name for name in names)
+    assert all(name[-1].isdigit() for name in names)
+
+
 def test_the_colour_bars_title_is_whole(tree):
     russian = Catalogue("ru")
     drawing = tree.draw(page_of(750, 560, russian))

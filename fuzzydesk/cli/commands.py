@@ -14,7 +14,8 @@ from fuzzydesk.tables.options import ReadOptions
 def execute(command: str, options: Namespace) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # a console may lack the characters of a label
+            # A console may lack the characters of a label, and Windows gives a pipe a code page.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     tr = Catalogue(options.language)
     try:
         import_module(f"fuzzydesk.cli.{command}").execute(options, tr)

@@ -109,7 +109,7 @@ class Findings:
         """With column clusters, of the blocks about the grand mean; else of the rows' clusters."""
         if not isinstance(self.fit, HierarchyFit):
             return self.fit.vaf
-        if self.fit.columns is None:
+        if self.fit.columns is None or (self.fit.rows is not None and self.columns.count == 1):
             return self.tallies.explained(self.tallies.whole)
         if self.fit.rows is None:
             return self._explained_by_columns()

@@ -79,12 +79,12 @@ def _strays(body: Body, places: list[int]) -> list[Note]:
     every, firsts, count = list[Message](), dict[int, Message](), 0
     for place in places:
         unread = _unread(body, place)
-        every += [_cell(body, row, place) for row in unread[: 8 - len(every)]]
+        every += [_cell(body, row, place) for row in unread[: 4 - len(every)]]
         count += len(unread)
         for row, word in zip(unread[:50], body.codes(place)[unread[:50]].tolist(), strict=True):
-            if word not in firsts and len(firsts) < 5:
+            if word not in firsts and len(firsts) < 3:
                 firsts[word] = _cell(body, row, place)
-    shown = every if count <= 8 else list(firsts.values())  # among many, each word once
+    shown = every if count <= 4 else list(firsts.values())  # among many, each word once
     if not count:
         return []
     more = [Message("{n} more", n=count - len(shown))] if count > len(shown) else []

@@ -18,41 +18,6 @@
    <extracomment>gui/saving</extracomment>
    <translation>Se guardó {name}.</translation>
   </message>
-  <message>
-   <source>Every value in the table is the same, so there is nothing to cluster. Choose a table whose values differ.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Todos los valores de la tabla son iguales, así que no hay nada que agrupar. Elija una tabla con valores distintos.</translation>
-  </message>
-  <message>
-   <source>Every row of the table is the same (its columns are constant), so there is nothing to cluster. Choose a table whose rows differ.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Todas las filas de la tabla son iguales (sus columnas son constantes), así que no hay nada que agrupar. Elija una tabla con filas distintas.</translation>
-  </message>
-  <message>
-   <source>There are no numbers to analyse. Choose a table that has some.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>No hay números que analizar. Elija una tabla que los tenga.</translation>
-  </message>
-  <message>
-   <source>The table holds an infinite value. Use finite numbers, or leave the cell empty.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>La tabla contiene un valor infinito. Use números finitos o deje la celda vacía.</translation>
-  </message>
-  <message>
-   <source>Give one weight for each of the {n} rows.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Indique un peso para cada fila ({n} en total).</translation>
-  </message>
-  <message>
-   <source>A weight is negative or not a number. Use weights of 0 or more.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Un peso es negativo o no es un número. Use pesos de 0 o más.</translation>
-  </message>
-  <message>
-   <source>Every weight is zero. Give some rows a weight above zero.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Todos los pesos son cero. Dé a algunas filas un peso mayor que cero.</translation>
-  </message>
   <message numerus="yes">
    <source>You asked for {count} column clusters, but the table has only {n} column with values. Ask for fewer clusters.</source>
    <extracomment>engines/checks</extracomment>
@@ -103,6 +68,41 @@
    <source>{value} cannot be a threshold. Use auto, or a number from 0 to 1.</source>
    <extracomment>hierarchy/fit</extracomment>
    <translation>{value} no puede ser un umbral. Use auto o un número de 0 a 1.</translation>
+  </message>
+  <message>
+   <source>Every value in the table is the same, so there is nothing to cluster. Choose a table whose values differ.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Todos los valores de la tabla son iguales, así que no hay nada que agrupar. Elija una tabla con valores distintos.</translation>
+  </message>
+  <message>
+   <source>Every row of the table is the same (its columns are constant), so there is nothing to cluster. Choose a table whose rows differ.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Todas las filas de la tabla son iguales (sus columnas son constantes), así que no hay nada que agrupar. Elija una tabla con filas distintas.</translation>
+  </message>
+  <message>
+   <source>There are no numbers to analyse. Choose a table that has some.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>No hay números que analizar. Elija una tabla que los tenga.</translation>
+  </message>
+  <message>
+   <source>The table holds an infinite value. Use finite numbers, or leave the cell empty.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>La tabla contiene un valor infinito. Use números finitos o deje la celda vacía.</translation>
+  </message>
+  <message>
+   <source>Give one weight for each of the {n} rows.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Indique un peso para cada fila ({n} en total).</translation>
+  </message>
+  <message>
+   <source>A weight is negative or not a number. Use weights of 0 or more.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Un peso es negativo o no es un número. Use pesos de 0 o más.</translation>
+  </message>
+  <message>
+   <source>Every weight is zero. Give some rows a weight above zero.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Todos los pesos son cero. Dé a algunas filas un peso mayor que cero.</translation>
   </message>
   <message>
    <source>X must be a table of finite numbers, with NaN for missing cells. {detail}</source>
@@ -2452,11 +2452,11 @@
    <translation>Con difusidad {fuzzifier:g}, los clústeres colapsaron: algunos se fusionaron, o todo pertenece a todos casi por igual. No use este resultado.</translation>
   </message>
   <message numerus="yes">
-   <source>The outlier {names} has taken a cluster for itself ({clusters}). Check its values.</source>
+   <source>The outlier {names} has taken cluster {clusters} for itself. Check its values.</source>
    <extracomment>study/cautions</extracomment>
    <translation>
-    <numerusform>El caso atípico {names} ocupa un clúster propio ({clusters}). Revise sus valores.</numerusform>
-    <numerusform>Los casos atípicos {names} ocupan clústeres propios ({clusters}). Revise sus valores.</numerusform>
+    <numerusform>El valor atípico {names} ocupa por sí solo el clúster {clusters}. Revise sus valores.</numerusform>
+    <numerusform>Los valores atípicos {names} ocupan clústeres propios (número {clusters}). Revise sus valores.</numerusform>
    </translation>
   </message>
   <message>
@@ -2736,6 +2736,22 @@
    <extracomment>study/record</extracomment>
    <translation>Cada fila se asignó al clúster en que su pertenencia es mayor, y forma parte del núcleo si esta es de al menos {alpha}. Los clústeres explican el {vaf:.1%} de la varianza.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} row was left out beforehand: {names}.</source>
+   <extracomment>study/record</extracomment>
+   <translation>
+    <numerusform>Antes del análisis se excluyó {n} fila: {names}.</numerusform>
+    <numerusform>Antes del análisis se excluyeron {n} filas: {names}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The column {names} was not analysed.</source>
+   <extracomment>study/record</extracomment>
+   <translation>
+    <numerusform>No se analizó la columna {names}.</numerusform>
+    <numerusform>No se analizaron las columnas {names}.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Source file</source>
    <extracomment>study/record</extracomment>
@@ -2745,6 +2761,11 @@
    <source>Rows analysed</source>
    <extracomment>study/record</extracomment>
    <translation>Filas analizadas</translation>
+  </message>
+  <message>
+   <source>Rows left out</source>
+   <extracomment>study/record</extracomment>
+   <translation>Filas excluidas</translation>
   </message>
   <message>
    <source>Columns analysed</source>
@@ -2765,6 +2786,11 @@
    <source>FuzzyDesk version</source>
    <extracomment>study/record</extracomment>
    <translation>Versión de FuzzyDesk</translation>
+  </message>
+  <message>
+   <source>Counted as missing: {codes}.</source>
+   <extracomment>study/record</extracomment>
+   <translation>Se contaron como faltantes: {codes}.</translation>
   </message>
   <message>
    <source>Adaptive metric</source>
@@ -2965,14 +2991,14 @@
    <translation>El tamaño, {size}, es el número de grupos separados por huecos o zonas densas.</translation>
   </message>
   <message>
-   <source>The rows shade into each other without gaps; {size} is the smallest division with most of the gain.</source>
+   <source>The rows shade into each other without gaps; {size} is the simplest division that shows most of the pattern.</source>
    <extracomment>study/sizes</extracomment>
-   <translation>Las filas forman un continuo sin huecos; la opción de {size} es la división más pequeña con la mayor parte de la mejora.</translation>
+   <translation>Las filas cambian de forma gradual, sin saltos; la opción de {size} es la división más sencilla que muestra casi todo el patrón.</translation>
   </message>
   <message>
-   <source>No size stands out; {size} is a small one with much of the gain, and {detailed} is more detailed.</source>
+   <source>No number of clusters is clearly best. {size} was chosen as a simple division that shows most of the pattern; {detailed} gives more detail.</source>
    <extracomment>study/sizes</extracomment>
-   <translation>Ningún tamaño destaca; la opción de {size} es pequeña y logra buena parte de la mejora, y la de {detailed} es más detallada.</translation>
+   <translation>Ningún número de clústeres es claramente el mejor. Se eligió {size} por ser una división sencilla que muestra casi todo el patrón; {detailed} da más detalle.</translation>
   </message>
   <message>
    <source>No size stands out; {size} has the best score.</source>
@@ -3104,9 +3130,9 @@
    <translation>Clústeres de filas estables en {resamples} remuestras: {stable} de {count}.</translation>
   </message>
   <message>
-   <source>This many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).</source>
+   <source>Refitted for this check, this many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).</source>
    <extracomment>study/trust</extracomment>
-   <translation>Este número de clústeres explica el {vaf:.1%} de la tabla y, por puro azar, el {chance:.1%} de las copias barajadas (como máximo, el {most:.1%}).</translation>
+   <translation>Con un nuevo ajuste para esta prueba, este número de clústeres explica el {vaf:.1%} de la tabla, y el {chance:.1%} de las copias barajadas solo por azar (como máximo, el {most:.1%}).</translation>
   </message>
   <message>
    <source>The table has too few different rows to resample.</source>
@@ -3119,11 +3145,6 @@
    <translation>debido al azar</translation>
   </message>
   <message>
-   <source>The check used a sample of {n} rows.</source>
-   <extracomment>study/trust</extracomment>
-   <translation>La comprobación usó una muestra de {n} filas.</translation>
-  </message>
-  <message>
    <source>doubtful</source>
    <extracomment>study/trust</extracomment>
    <translation>dudoso</translation>
@@ -3132,6 +3153,11 @@
    <source>unstable</source>
    <extracomment>study/trust</extracomment>
    <translation>inestable</translation>
+  </message>
+  <message>
+   <source>The check used a sample of {n} rows.</source>
+   <extracomment>study/trust</extracomment>
+   <translation>La comprobación usó una muestra de {n} filas.</translation>
   </message>
   <message numerus="yes">
    <source>The empty column {names} was left out.</source>
@@ -3180,6 +3206,21 @@
    <source>Row and column levels made up {share:.0%} of the variation, so they were removed (double-centring) to show the pattern.</source>
    <extracomment>tables/auto_preparation</extracomment>
    <translation>Los niveles de filas y columnas suponían el {share:.0%} de la variación, así que se quitaron (doble centrado) para mostrar el patrón.</translation>
+  </message>
+  <message>
+   <source>Count them as 0</source>
+   <extracomment>tables/blanks</extracomment>
+   <translation>Contarlas como 0</translation>
+  </message>
+  <message>
+   <source>{share:.0%} of the cells are empty, and none holds 0. They count as missing, which is wrong if an empty cell means none, as in a table of counts.</source>
+   <extracomment>tables/blanks</extracomment>
+   <translation>El {share:.0%} de las celdas están vacías y ninguna contiene 0. Cuentan como faltantes, lo que es un error si una celda vacía significa «ninguno», como en una tabla de conteos.</translation>
+  </message>
+  <message>
+   <source>Empty cells were counted as 0.</source>
+   <extracomment>tables/blanks</extracomment>
+   <translation>Las celdas vacías se contaron como 0.</translation>
   </message>
   <message>
    <source>{text} in cell {cell} ({name})</source>
@@ -3634,24 +3675,6 @@
    </translation>
   </message>
   <message>
-   <source>Analyse it</source>
-   <extracomment>tables/roles</extracomment>
-   <translation>Analizarla</translation>
-  </message>
-  <message numerus="yes">
-   <source>{names} holds text or dates, and is carried along but not analysed.</source>
-   <extracomment>tables/roles</extracomment>
-   <translation>
-    <numerusform>{names} contiene texto o fechas; se conserva, pero no se analiza.</numerusform>
-    <numerusform>{names} contienen texto o fechas; se conservan, pero no se analizan.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>{name} looks like an ID or a code, so it is not analysed.</source>
-   <extracomment>tables/roles</extracomment>
-   <translation>{name} parece un identificador o un código, así que no se analiza.</translation>
-  </message>
-  <message>
    <source>Rows are named by {names}.</source>
    <extracomment>tables/roles</extracomment>
    <translation>Las filas toman su nombre de {names}.</translation>
@@ -3667,6 +3690,24 @@
    <translation>{name} se conserva como grupo conocido, para comparar con los clústeres.</translation>
   </message>
   <message numerus="yes">
+   <source>{names} holds text or dates, and is carried along but not analysed.</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>
+    <numerusform>{names} contiene texto o fechas; se conserva, pero no se analiza.</numerusform>
+    <numerusform>{names} contienen texto o fechas; se conservan, pero no se analizan.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Analyse it</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Analizarla</translation>
+  </message>
+  <message>
+   <source>{name} looks like an ID or a code, so it is not analysed.</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>{name} parece un identificador o un código, así que no se analiza.</translation>
+  </message>
+  <message numerus="yes">
    <source>Row {rows} holds totals of the other rows, and was left out.</source>
    <extracomment>tables/summaries</extracomment>
    <translation>
@@ -3680,6 +3721,14 @@
    <translation>
     <numerusform>La fila {rows} figura como total, pero no es la suma de otras filas, así que se analiza.</numerusform>
     <numerusform>Las filas {rows} figuran como totales, pero no son sumas de otras filas, así que se analizan.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {rows} is named as a mean but is not the mean of other rows, so it is analysed.</source>
+   <extracomment>tables/summaries</extracomment>
+   <translation>
+    <numerusform>La fila {rows} figura como media, pero no es la media de otras filas, así que se analiza.</numerusform>
+    <numerusform>Las filas {rows} figuran como medias, pero no son medias de otras filas, así que se analizan.</numerusform>
    </translation>
   </message>
   <message>

@@ -18,41 +18,6 @@
    <extracomment>gui/saving</extracomment>
    <translation>Файл {name} записан.</translation>
   </message>
-  <message>
-   <source>Every value in the table is the same, so there is nothing to cluster. Choose a table whose values differ.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Все значения в таблице одинаковы, группировать нечего. Выберите таблицу с разными значениями.</translation>
-  </message>
-  <message>
-   <source>Every row of the table is the same (its columns are constant), so there is nothing to cluster. Choose a table whose rows differ.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Все строки таблицы одинаковы (столбцы постоянны), группировать нечего. Выберите таблицу с разными строками.</translation>
-  </message>
-  <message>
-   <source>There are no numbers to analyse. Choose a table that has some.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Нет чисел для анализа. Выберите таблицу с числами.</translation>
-  </message>
-  <message>
-   <source>The table holds an infinite value. Use finite numbers, or leave the cell empty.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>В таблице есть бесконечное значение. Введите конечное число или оставьте ячейку пустой.</translation>
-  </message>
-  <message>
-   <source>Give one weight for each of the {n} rows.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Задайте по одному весу для каждой строки (всего строк: {n}).</translation>
-  </message>
-  <message>
-   <source>A weight is negative or not a number. Use weights of 0 or more.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Один из весов отрицателен или не является числом. Задайте веса не меньше 0.</translation>
-  </message>
-  <message>
-   <source>Every weight is zero. Give some rows a weight above zero.</source>
-   <extracomment>engines/cells</extracomment>
-   <translation>Все веса равны нулю. Задайте некоторым строкам вес больше нуля.</translation>
-  </message>
   <message numerus="yes">
    <source>You asked for {count} column clusters, but the table has only {n} column with values. Ask for fewer clusters.</source>
    <extracomment>engines/checks</extracomment>
@@ -105,6 +70,41 @@
    <source>{value} cannot be a threshold. Use auto, or a number from 0 to 1.</source>
    <extracomment>hierarchy/fit</extracomment>
    <translation>{value} не может быть порогом. Укажите auto или число от 0 до 1.</translation>
+  </message>
+  <message>
+   <source>Every value in the table is the same, so there is nothing to cluster. Choose a table whose values differ.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Все значения в таблице одинаковы, группировать нечего. Выберите таблицу с разными значениями.</translation>
+  </message>
+  <message>
+   <source>Every row of the table is the same (its columns are constant), so there is nothing to cluster. Choose a table whose rows differ.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Все строки таблицы одинаковы (столбцы постоянны), группировать нечего. Выберите таблицу с разными строками.</translation>
+  </message>
+  <message>
+   <source>There are no numbers to analyse. Choose a table that has some.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Нет чисел для анализа. Выберите таблицу с числами.</translation>
+  </message>
+  <message>
+   <source>The table holds an infinite value. Use finite numbers, or leave the cell empty.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>В таблице есть бесконечное значение. Введите конечное число или оставьте ячейку пустой.</translation>
+  </message>
+  <message>
+   <source>Give one weight for each of the {n} rows.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Задайте по одному весу для каждой строки (всего строк: {n}).</translation>
+  </message>
+  <message>
+   <source>A weight is negative or not a number. Use weights of 0 or more.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Один из весов отрицателен или не является числом. Задайте веса не меньше 0.</translation>
+  </message>
+  <message>
+   <source>Every weight is zero. Give some rows a weight above zero.</source>
+   <extracomment>engines/intake</extracomment>
+   <translation>Все веса равны нулю. Задайте некоторым строкам вес больше нуля.</translation>
   </message>
   <message>
    <source>X must be a table of finite numbers, with NaN for missing cells. {detail}</source>
@@ -2468,12 +2468,12 @@
    <translation>При нечёткости {fuzzifier:g} кластеры выродились: часть из них слилась или всё принадлежит им примерно поровну. Не используйте этот результат.</translation>
   </message>
   <message numerus="yes">
-   <source>The outlier {names} has taken a cluster for itself ({clusters}). Check its values.</source>
+   <source>The outlier {names} has taken cluster {clusters} for itself. Check its values.</source>
    <extracomment>study/cautions</extracomment>
    <translation>
-    <numerusform>Есть выбросы, занявшие отдельный кластер ({clusters}): {names}. Проверьте значения.</numerusform>
-    <numerusform>Есть выбросы, занявшие отдельный кластер ({clusters}): {names}. Проверьте значения.</numerusform>
-    <numerusform>Есть выбросы, занявшие отдельный кластер ({clusters}): {names}. Проверьте значения.</numerusform>
+    <numerusform>Выбросы заняли отдельные кластеры (№ {clusters}): {names}. Проверьте значения.</numerusform>
+    <numerusform>Выбросы заняли отдельные кластеры (№ {clusters}): {names}. Проверьте значения.</numerusform>
+    <numerusform>Выбросы заняли отдельные кластеры (№ {clusters}): {names}. Проверьте значения.</numerusform>
    </translation>
   </message>
   <message>
@@ -2762,6 +2762,24 @@
    <extracomment>study/record</extracomment>
    <translation>Каждая строка отнесена к кластеру с наибольшей принадлежностью и входит в его ядро, если принадлежность не ниже {alpha}. Кластеры объясняют {vaf:.1%} дисперсии.</translation>
   </message>
+  <message numerus="yes">
+   <source>{n} row was left out beforehand: {names}.</source>
+   <extracomment>study/record</extracomment>
+   <translation>
+    <numerusform>До анализа исключена {n} строка: {names}.</numerusform>
+    <numerusform>До анализа исключены {n} строки: {names}.</numerusform>
+    <numerusform>До анализа исключено {n} строк: {names}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>The column {names} was not analysed.</source>
+   <extracomment>study/record</extracomment>
+   <translation>
+    <numerusform>Столбцы, не вошедшие в анализ: {names}.</numerusform>
+    <numerusform>Столбцы, не вошедшие в анализ: {names}.</numerusform>
+    <numerusform>Столбцы, не вошедшие в анализ: {names}.</numerusform>
+   </translation>
+  </message>
   <message>
    <source>Source file</source>
    <extracomment>study/record</extracomment>
@@ -2771,6 +2789,11 @@
    <source>Rows analysed</source>
    <extracomment>study/record</extracomment>
    <translation>Строк в анализе</translation>
+  </message>
+  <message>
+   <source>Rows left out</source>
+   <extracomment>study/record</extracomment>
+   <translation>Исключено строк</translation>
   </message>
   <message>
    <source>Columns analysed</source>
@@ -2791,6 +2814,11 @@
    <source>FuzzyDesk version</source>
    <extracomment>study/record</extracomment>
    <translation>Версия FuzzyDesk</translation>
+  </message>
+  <message>
+   <source>Counted as missing: {codes}.</source>
+   <extracomment>study/record</extracomment>
+   <translation>Пропусками считались: {codes}.</translation>
   </message>
   <message>
    <source>Adaptive metric</source>
@@ -2992,14 +3020,14 @@
    <translation>Выбран вариант «{size}»: столько групп выделяют разрывы или сгущения.</translation>
   </message>
   <message>
-   <source>The rows shade into each other without gaps; {size} is the smallest division with most of the gain.</source>
+   <source>The rows shade into each other without gaps; {size} is the simplest division that shows most of the pattern.</source>
    <extracomment>study/sizes</extracomment>
-   <translation>Строки переходят друг в друга без разрывов; вариант «{size}» — наименьшее разбиение, дающее основную часть выигрыша.</translation>
+   <translation>Строки переходят друг в друга без разрывов; {size} — самое простое деление, передающее основную картину.</translation>
   </message>
   <message>
-   <source>No size stands out; {size} is a small one with much of the gain, and {detailed} is more detailed.</source>
+   <source>No number of clusters is clearly best. {size} was chosen as a simple division that shows most of the pattern; {detailed} gives more detail.</source>
    <extracomment>study/sizes</extracomment>
-   <translation>Ни один размер не выделяется; вариант «{size}» невелик и даёт значительную часть выигрыша, а вариант «{detailed}» подробнее.</translation>
+   <translation>Явно лучшего числа кластеров нет. Выбрано простое деление {size}, передающее основную картину; {detailed} даёт больше подробностей.</translation>
   </message>
   <message>
    <source>No size stands out; {size} has the best score.</source>
@@ -3134,9 +3162,9 @@
    <translation>Устойчивых кластеров строк: {stable} из {count} (повторных выборок: {resamples}).</translation>
   </message>
   <message>
-   <source>This many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).</source>
+   <source>Refitted for this check, this many clusters explain {vaf:.1%} of the table, and {chance:.1%} of shuffled copies by chance alone (at most {most:.1%}).</source>
    <extracomment>study/trust</extracomment>
-   <translation>Такое число кластеров объясняет {vaf:.1%} дисперсии в таблице и чисто случайно — {chance:.1%} в перемешанных копиях (не более {most:.1%}).</translation>
+   <translation>При повторной подгонке для этой проверки столько же кластеров объясняют {vaf:.1%} таблицы и чисто случайно {chance:.1%} её перемешанных копий (не более {most:.1%}).</translation>
   </message>
   <message>
    <source>The table has too few different rows to resample.</source>
@@ -3149,11 +3177,6 @@
    <translation>случаен</translation>
   </message>
   <message>
-   <source>The check used a sample of {n} rows.</source>
-   <extracomment>study/trust</extracomment>
-   <translation>Проверка выполнена на выборке (строк: {n}).</translation>
-  </message>
-  <message>
    <source>doubtful</source>
    <extracomment>study/trust</extracomment>
    <translation>сомнителен</translation>
@@ -3162,6 +3185,11 @@
    <source>unstable</source>
    <extracomment>study/trust</extracomment>
    <translation>неустойчив</translation>
+  </message>
+  <message>
+   <source>The check used a sample of {n} rows.</source>
+   <extracomment>study/trust</extracomment>
+   <translation>Проверка выполнена на выборке (строк: {n}).</translation>
   </message>
   <message numerus="yes">
    <source>The empty column {names} was left out.</source>
@@ -3211,6 +3239,21 @@
    <source>Row and column levels made up {share:.0%} of the variation, so they were removed (double-centring) to show the pattern.</source>
    <extracomment>tables/auto_preparation</extracomment>
    <translation>На уровни строк и столбцов приходилось {share:.0%} разброса, поэтому они убраны (двойное центрирование), чтобы выявить структуру.</translation>
+  </message>
+  <message>
+   <source>Count them as 0</source>
+   <extracomment>tables/blanks</extracomment>
+   <translation>Считать их нулями</translation>
+  </message>
+  <message>
+   <source>{share:.0%} of the cells are empty, and none holds 0. They count as missing, which is wrong if an empty cell means none, as in a table of counts.</source>
+   <extracomment>tables/blanks</extracomment>
+   <translation>{share:.0%} ячеек пусты, а нулей нет. Они считаются пропусками; это неверно, если пустая ячейка означает «нет», как в таблице численностей.</translation>
+  </message>
+  <message>
+   <source>Empty cells were counted as 0.</source>
+   <extracomment>tables/blanks</extracomment>
+   <translation>Пустые ячейки считаются нулями.</translation>
   </message>
   <message>
    <source>{text} in cell {cell} ({name})</source>
@@ -3674,25 +3717,6 @@
    </translation>
   </message>
   <message>
-   <source>Analyse it</source>
-   <extracomment>tables/roles</extracomment>
-   <translation>Анализировать</translation>
-  </message>
-  <message numerus="yes">
-   <source>{names} holds text or dates, and is carried along but not analysed.</source>
-   <extracomment>tables/roles</extracomment>
-   <translation>
-    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
-    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
-    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
-   </translation>
-  </message>
-  <message>
-   <source>{name} looks like an ID or a code, so it is not analysed.</source>
-   <extracomment>tables/roles</extracomment>
-   <translation>Столбец {name} похож на идентификатор или код, поэтому не анализируется.</translation>
-  </message>
-  <message>
    <source>Rows are named by {names}.</source>
    <extracomment>tables/roles</extracomment>
    <translation>Названия строк взяты из {names}.</translation>
@@ -3706,6 +3730,25 @@
    <source>{name} is kept as a known group, to compare with the clusters.</source>
    <extracomment>tables/roles</extracomment>
    <translation>Столбец {name} оставлен как известная группа для сравнения с кластерами.</translation>
+  </message>
+  <message numerus="yes">
+   <source>{names} holds text or dates, and is carried along but not analysed.</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>
+    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
+    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
+    <numerusform>Столбцы с текстом или датами сохраняются, но не анализируются: {names}.</numerusform>
+   </translation>
+  </message>
+  <message>
+   <source>Analyse it</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Анализировать</translation>
+  </message>
+  <message>
+   <source>{name} looks like an ID or a code, so it is not analysed.</source>
+   <extracomment>tables/roles</extracomment>
+   <translation>Столбец {name} похож на идентификатор или код, поэтому не анализируется.</translation>
   </message>
   <message numerus="yes">
    <source>Row {rows} holds totals of the other rows, and was left out.</source>
@@ -3723,6 +3766,15 @@
     <numerusform>Строки, названные итогами, но не равные сумме других строк, анализируются: {rows}.</numerusform>
     <numerusform>Строки, названные итогами, но не равные сумме других строк, анализируются: {rows}.</numerusform>
     <numerusform>Строки, названные итогами, но не равные сумме других строк, анализируются: {rows}.</numerusform>
+   </translation>
+  </message>
+  <message numerus="yes">
+   <source>Row {rows} is named as a mean but is not the mean of other rows, so it is analysed.</source>
+   <extracomment>tables/summaries</extracomment>
+   <translation>
+    <numerusform>Строки, названные средними, но не равные среднему других строк, анализируются: {rows}.</numerusform>
+    <numerusform>Строки, названные средними, но не равные среднему других строк, анализируются: {rows}.</numerusform>
+    <numerusform>Строки, названные средними, но не равные среднему других строк, анализируются: {rows}.</numerusform>
    </translation>
   </message>
   <message>

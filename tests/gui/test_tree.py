@@ -7,8 +7,8 @@ import pytest
 from PySide6.QtGui import QImage
 
 from fuzzydesk.__main__ import main
+from fuzzydesk.figures.dendrogram import Heights, NodeTarget
 from fuzzydesk.figures.shapes import Label
-from fuzzydesk.figures.tree import Heights, NodeTarget
 from fuzzydesk.gui.dialogs.figure_export import FigureDialog
 from fuzzydesk.study.settings import Method
 from tests.tables_made import blobs, frame_of

@@ -255,7 +255,7 @@ def test_a_workbook_read_in_bands_is_the_same_as_read_whole(tmp_path, monkeypatc
         sheet, day = book.add_worksheet("Data"), book.add_format({"num_format": "yyyy-mm-dd"})
         sheet.write_row(3, 1, ["name", "day", "x", "y", "late"])
         for row in [*range(4, 300), *range(303, 600)]:
-            sheet.write(row, 1, f"narrow> {row % 400} </row>")
+            sheet.write(row, 1, f"narrow> {row % 90} </row>")
             sheet.write(row, 2, 45_000 + row, day)
             sheet.write_row(row, 3, [row * 7 % 11 + 0.5, "n/a" if row % 50 == 0 else row % 13])
             if row > 500:
@@ -264,7 +264,7 @@ def test_a_workbook_read_in_bands_is_the_same_as_read_whole(tmp_path, monkeypatc
         for row in range(600, 900):
             sheet.write_blank(row, 1, None, day)
     whole = read_table(tmp_path / "long.xlsx")
-    monkeypatch.setattr(xlsx_bands, "BAND_BYTES", 3000)
+    monkeypatch.setattr(xlsx_bands, "BAND_BYTES", 9000)
     with zipfile.ZipFile(tmp_path / "long.xlsx") as package:
         assert len(list(xlsx_bands.bands(package, "xl/worksheets/sheet2.xml"))) > 4
     banded = read_table(tmp_path / "long.xlsx")

@@ -122,5 +122,5 @@ class ColumnHeader(PlainHeader):
         painter.drawText(
             rect,
             _LEFT,
-            painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, rect.width()),
+            painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideMiddle, rect.width()),
         )

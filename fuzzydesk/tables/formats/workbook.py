@@ -6,7 +6,6 @@ import struct
 import zipfile
 import zlib
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from itertools import islice
 from typing import Any
@@ -76,21 +75,12 @@ class Workbook:
             return book.get_sheet_by_name(name, load_merged_cells=False)
 
         part = self._package and xlsx_details.sheet_part(self._package, name)
-        bands = xlsx_bands.bands(self._package, part) if self._package and part else iter(())
-
-        def following() -> tuple[calamine.CalamineSheet, int] | None:
-            if (band := next(bands, None)) is None:
-                return None
-            cells = parsed(calamine.load_workbook(band[0]))
-            return cells, int(1.05 * (cells.end or (0,))[0] / band[1])
-
-        with ThreadPoolExecutor(1) as parser:
-            if (current := following()) is None:
-                yield parsed(self._book), 0
-            while current is not None:
-                coming = parser.submit(following)
-                yield current
-                current = coming.result()
+        share = 0.0
+        for band, share in xlsx_bands.bands(self._package, part) if self._package and part else ():
+            cells = parsed(calamine.load_workbook(band))
+            yield cells, int(1.05 * (cells.end or (0,))[0] / share)
+        if not share:
+            yield parsed(self._book), 0
 
     def _details(self, name: str, report: Report) -> dict[str, Any]:
         place = self._in_file_order.index(name)

@@ -1,7 +1,7 @@
 """A large .xlsx sheet as a series of small workbooks, each with a band of its rows.
 
 calamine takes about 70 bytes for each cell while it reads, and cannot be stopped. Bands keep that
-small, and let one core parse while the other stores.
+small.
 """
 
 import io
@@ -17,12 +17,11 @@ _NEEDED = re.compile(
 
 
 def bands(package: ZipFile, part: str) -> Iterator[tuple[io.BytesIO, float]]:
-    """Each, with the share of the sheet read by its end. None if it is small or unnumbered."""
+    """Each, with the share of the sheet read by its end. None unless it is worth it."""
     names = list(filter(_NEEDED.fullmatch, package.namelist()))
-    # The shared text is read again with each band, so a band must be worth that.
-    size = max(BAND_BYTES, sum(package.getinfo(name).file_size for name in names) * 2 // 3)
-    whole = package.getinfo(part).file_size
-    if whole < 2 * size:
+    size, whole = BAND_BYTES, package.getinfo(part).file_size
+    # The shared text is parsed again with each band; much of it would double the time.
+    if whole < 8 * size or sum(package.getinfo(name).file_size for name in names) > size:
         return
     with package.open(part) as stream:
         text = stream.read(size)

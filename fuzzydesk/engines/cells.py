@@ -169,6 +169,9 @@ class Cells:
         return other
 
     def take(self, rows: Ints, weights: Floats) -> "Cells":
+        """`rows` rise."""
+        if len(rows) == len(self.rows) and np.array_equal(weights, self.weights):
+            return self
         return replace(
             self,
             rows=self.rows[rows],

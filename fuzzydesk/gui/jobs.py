@@ -79,6 +79,7 @@ class Job(QThread):
 class Jobs(QObject):
     changed = Signal()
     failed = Signal(object)
+    ended = Signal(object)  # with its lane
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -145,4 +146,5 @@ class Jobs(QObject):
             else:
                 sys.excepthook(type(error), error, error.__traceback__)
         finally:
+            self.ended.emit(place[0])
             self.changed.emit()

@@ -39,7 +39,7 @@ def open_window(file: Path | None) -> MainWindow:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     sys.setswitchinterval(0.0005)  # the window gets the interpreter back from a job sooner
     window = MainWindow()
-    trim_after_work(window.workspace)
+    trim_after_work(window.workspace.jobs)
     sys.excepthook = window.recovery.report_error
     window.show()
     if sys.platform == "darwin":

@@ -8,7 +8,6 @@ import sys
 from PySide6.QtCore import QTimer
 
 from fuzzydesk.gui.jobs import Jobs, Lane
-from fuzzydesk.gui.workspace import Workspace
 
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _GLIBC = (
@@ -27,15 +26,12 @@ def return_freed_arrays() -> None:
         _GLIBC.mallopt(_TRIM_THRESHOLD, 16 << 20)
 
 
-def trim_after_work(workspace: Workspace) -> None:
-    if (library := _GLIBC) is None:
-        return
+def trim_after_work(jobs: Jobs) -> None:
+    def trim(lane: Lane) -> None:
+        if _GLIBC and lane in (Lane.LOAD, Lane.RUN, Lane.CHECK, Lane.WRITE, Lane.AUTOSAVE):
+            jobs.start(Lane.TRIM, lambda _: _GLIBC.malloc_trim(0), lambda _: None)
 
-    def trim() -> None:
-        workspace.jobs.start(Lane.TRIM, lambda _: library.malloc_trim(0), lambda _: None)
-
-    workspace.opened.connect(trim)
-    workspace.runner.finished.connect(trim)
+    jobs.ended.connect(trim)
 
 
 def collect_on_this_thread(jobs: Jobs) -> None:

@@ -52,7 +52,10 @@ class SheetBuilder:
         self.rows = 0
         self._numbers = np.empty((most_rows, width), order="F")
         self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")
-        self._places: dict[Any, int] = {"": 0}
+        self._words: list[Any] = []
+        # Growing one dictionary of a million labels would halt the window for a moment.
+        self._places: list[dict[Any, int]] = [{} for _ in range(16)]
+        self._encode([""])
 
     def add_rows(self, rows: Sequence[Sequence[Any]], left: int = 0) -> None:
         """Rows of numbers, text and dates. Short ones are padded."""
@@ -92,14 +95,15 @@ class SheetBuilder:
             self._codes[rows, place] = self._encode(cells)
 
     def _encode(self, cells: list[Any]) -> list[int]:
-        places = self._places
-        return [places.setdefault(cell, len(places)) for cell in cells]
+        places, words, codes = self._places, self._words, dict.fromkeys(cells, 0)
+        for cell in codes:
+            code = codes[cell] = places[hash(cell) >> 24 & 15].setdefault(cell, len(words))
+            if code == len(words):
+                words.append(str(cell).upper() if type(cell) is bool else cell)
+        return list(map(codes.__getitem__, cells))
 
     def finish(self, **details: Any) -> Sheet:
-        words = np.fromiter(self._places, object, len(self._places))
-        for truth in (True, False):
-            if truth in self._places:
-                words[self._places[truth]] = str(truth).upper()
+        words = np.fromiter(self._words, object, len(self._words))
         words[0] = None
         return Sheet(self._numbers[: self.rows], self._codes[: self.rows], words, **details)
 

@@ -25,14 +25,20 @@ class Embedding:
     def of(cls, values: Floats, weights: Floats, fine: Flags | None = None) -> "Embedding":
         """`fine` marks the columns that have enough distinct values to show two humps."""
         origin = weights @ values / weights.sum()
-        centred, varied = values - origin, np.ptp(values, axis=0) > 0
+        varied = np.ptp(values, axis=0) > 0
         if varied.sum() <= np.clip(len(values) / ROWS_PER_COLUMN, 5, PLAIN_WIDTH):
             axes = np.zeros((len(origin), max(1, int(varied.sum()))))
             axes[varied, np.arange(varied.sum())] = 1
         else:
-            axes = _components(centred, weights)
-            axes = axes if fine is None else _with_split_columns(centred, axes, fine & varied)
-        return cls(origin, axes / (np.sqrt(np.mean((centred @ axes) ** 2)) or 1.0), values[:0])
+            axes = _components(values, origin, weights)
+            axes = (
+                axes if fine is None else _with_split_columns(values, origin, axes, fine & varied)
+            )
+        return cls(
+            origin,
+            axes / (np.sqrt(np.mean((values @ axes - origin @ axes) ** 2)) or 1.0),
+            values[:0],
+        )
 
     def project(self, values: Floats) -> Floats:
         return np.asarray(np.clip((values - self.origin) @ self.axes, -1e12, 1e12))  # squarable
@@ -61,14 +67,14 @@ def _by_columns(measure: Callable[[Floats], Floats], values: Floats) -> Floats:
     return np.hstack([measure(values[:, some]) for some in pieces(*values.T.shape)])
 
 
-def _with_split_columns(centred: Floats, axes: Floats, fine: Flags) -> Floats:
+def _with_split_columns(values: Floats, origin: Floats, axes: Floats, fine: Flags) -> Floats:
     """A column that has two humps but follows no other column is lost on principal axes."""
-    humps = np.where(fine, two_humps(centred), -1.0)
+    humps = np.where(fine, two_humps(values, origin), -1.0)
     for column in np.argsort(-humps)[:4]:
         if humps[column] <= 0:
             break
-        scores = centred[:, column] / centred[:, column].std()
-        points = centred @ axes
+        scores = (values[:, column] - origin[column]) / values[:, column].std()
+        points = values @ axes - origin @ axes
         if np.var(scores - points @ np.linalg.lstsq(points, scores)[0]) > 0.1:
             rest = -axes @ axes[column]
             rest[column] += 1
@@ -76,19 +82,18 @@ def _with_split_columns(centred: Floats, axes: Floats, fine: Flags) -> Floats:
     return axes
 
 
-def two_humps(centred: Floats) -> Floats:
+def two_humps(values: Floats, origin: Floats) -> Floats:
     """Above 0 for a column whose kurtosis, less its squared skewness, is too low for one hump."""
 
-    def moments(part: Floats) -> Floats:
+    def moments(some: slice) -> Floats:
+        part = values[:, some] - origin[some]
         squares, ones = part * part, np.full(len(part), 1 / len(part))
         return np.array([ones @ squares, ones @ (squares * part), ones @ (squares * squares)])
 
-    second, third, fourth = _by_columns(moments, centred)
+    second, third, fourth = np.hstack(list(map(moments, pieces(*values.T.shape))))
     spread = np.maximum(second, 1e-90)
     flatness = fourth / spread**2 - third**2 / spread**3
-    return np.where(
-        spread > 1e-14 * spread.max(), 1.85 - 3 / np.sqrt(len(centred)) - flatness, -1.0
-    )
+    return np.where(spread > 1e-14 * spread.max(), 1.85 - 3 / np.sqrt(len(values)) - flatness, -1.0)
 
 
 def without_skew(values: Floats) -> Floats:
@@ -116,13 +121,19 @@ def _steps(values: Floats) -> Floats:
     return np.where((distinct > 0) & (distinct < 0.7 * len(gaps)), usual, 0.0)
 
 
-def _components(centred: Floats, weights: Floats) -> Floats:
+def _components(values: Floats, origin: Floats, weights: Floats) -> Floats:
     """The principal axes that stand out from the noise."""
-    n, m = centred.shape
-    roots = np.sqrt(weights)[:, None]
-    products = (
-        (centred.T * weights) @ centred if m <= n else roots * (centred @ centred.T) * roots.T
+    n, m = values.shape
+
+    def centred(rows: slice = slice(None), some: slice = slice(None)) -> Floats:
+        return (values[rows, some] - origin[some]) * np.sqrt(weights[rows])[:, None]
+
+    parts = (
+        (centred(rows).T for rows in pieces(n, m, 500_000))
+        if m <= n
+        else (centred(some=some) for some in pieces(m, n, 500_000))
     )
+    products = sum(part @ part.T for part in parts)
     variances, vectors = np.linalg.eigh(products)
     variances, vectors = np.maximum(variances[::-1], 0), vectors[:, ::-1]
     keep = 0
@@ -133,7 +144,11 @@ def _components(centred: Floats, weights: Floats) -> Floats:
             break
         keep += 1
     keep = max(keep, 2)
-    axes = vectors[:, :keep] if m <= n else centred.T @ (roots * vectors[:, :keep])
+    axes = (
+        vectors[:, :keep]
+        if m <= n
+        else np.vstack([centred(some=some).T @ vectors[:, :keep] for some in pieces(m, n)])
+    )
     return np.asarray(axes / np.maximum(np.linalg.norm(axes, axis=0), 1e-300))
 
 

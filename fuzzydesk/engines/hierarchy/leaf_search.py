@@ -68,7 +68,10 @@ def _with_split(points: Points, fitted: Fitted) -> tuple[Floats | None, bool]:
         return None, False
     view, flattest = np.eye(points.width), 0.0
     for other in np.flatnonzero(sizes >= 40).tolist():
-        humps = two_humps((points.values[members[other] > 0] - means[other]) @ axes[other]) - 0.15
+        humps = (
+            two_humps(points.values[members[other] > 0] @ axes[other], means[other] @ axes[other])
+            - 0.15
+        )
         if humps.max() > flattest:
             cloud, view, flattest = other, axes[other][:, [humps.argmax()]], humps.max()
 

@@ -4,7 +4,9 @@ Rows and columns are treated alike. Each is a `Side`, and every function takes t
 works on first. Minimising the criterion is maximising the fit, Σ (block sum)² / (block count).
 """
 
+import sys
 from collections.abc import Callable
+from importlib import import_module
 from typing import Any, TypeVar, cast
 
 import numba
@@ -13,6 +15,14 @@ from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.two_mode.sides import Side
 
 Function = TypeVar("Function", bound=Callable[..., Any])
+
+# numba looks for SciPy's BLAS, which nothing here calls and which costs 0.2 s and 25 MB to load.
+if (_BLAS := "scipy.linalg.cython_blas") not in sys.modules:
+    sys.modules[_BLAS] = None  # type: ignore[assignment]
+    try:
+        import_module("numba.np.arraymath")
+    finally:
+        del sys.modules[_BLAS]
 
 EMPTY = 1e-9  # a block with less weight than this holds only rounding error
 

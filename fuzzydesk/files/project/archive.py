@@ -1,10 +1,12 @@
 """Saving and opening a project."""
 
 import json
+import time
 import zipfile
 import zlib
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Any
 
 import fuzzydesk
 from fuzzydesk.files.project.pools import PoolReader, PoolWriter
@@ -52,14 +54,28 @@ def save_project(snapshot: Snapshot, path: Path, report: Report = unreported) ->
     content |= {
         "table": encode(snapshot.table),
         "results": encode(snapshot.entries),
-        "records": encode.records,
     }
     with (
         written_whole(path, snapshot.table.source.path) as stream,
         zipfile.ZipFile(stream, "w") as archive,
     ):
-        archive.writestr("project.json", json.dumps(content, allow_nan=False), zipfile.ZIP_DEFLATED)
+        _write_json(archive, content, encode.records, report)
         pools.write(archive, report)
+
+
+def _write_json(
+    archive: zipfile.ZipFile, content: dict[str, Any], records: list[Any], report: Report
+) -> None:
+    """A few records at a time: a wide table has so many that one call would halt the window."""
+    member = zipfile.ZipInfo("project.json", time.localtime()[:6])
+    member.compress_type = zipfile.ZIP_DEFLATED
+    with archive.open(member, "w") as stream:
+        stream.write(f'{json.dumps(content, allow_nan=False)[:-1]}, "records": ['.encode())
+        for start in range(0, len(records), step := 1000):
+            listed = json.dumps(records[start : start + step], allow_nan=False)[1:-1]
+            stream.write(f"{', ' if start else ''}{listed}".encode())
+            report(0.0)
+        stream.write(b"]}")
 
 
 def open_project(path: Path, report: Report = unreported) -> Project:

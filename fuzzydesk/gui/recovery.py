@@ -106,8 +106,10 @@ class Recovery(QObject):
             if self._kept != (project, project.revision) and not self._timer.isActive():
                 self._timer.start()
         elif self._kept is not None and not self._workspace.jobs.busy(Lane.AUTOSAVE):
-            self._kept = None
-            _remove(self._draft)
+            self._kept = None  # deleting a large file takes a while
+            self._workspace.jobs.start(
+                Lane.AUTOSAVE, lambda _: _remove(self._draft), lambda _: None
+            )
 
     def autosave(self) -> None:
         project, jobs, started = self._workspace.project, self._workspace.jobs, time.monotonic()

@@ -58,8 +58,11 @@ class Findings:
             replace(side, misfit=misfit, observed=observed)
             for side, (misfit, observed) in zip((rows, columns), gaps, strict=True)
         )
+        # Worked out now, so that no view has to.
+        _: object = self.tallies.contrasts, self.originals.whole, self.leaf_tallies.whole
         for side in (self.rows, self.columns):
-            _ = side.order, side.status, side.branching and side.branching.polarizations, self.vaf
+            _ = side.order, side.status
+            _ = side.branching and side.branching.polarizations, self.vaf
 
     def _clusters(self, of_rows: bool) -> Clusters:
         """A mode that the method does not cluster is one cluster."""

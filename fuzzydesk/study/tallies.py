@@ -34,8 +34,9 @@ class Tally:
 
     def pooled(self, edges: Sequence[int]) -> "Tally":
         """Pool each run of clusters from one edge to the next."""
-        labels = np.searchsorted(edges, np.arange(len(self.counts)), side="right") - 1
-        turned = Tally(self.counts.T, self.means.T, self.spreads.T).by(labels, len(edges) - 1)
+        labels = np.searchsorted(edges, np.arange(edges[0], edges[-1]), side="right") - 1
+        runs = (part[edges[0] : edges[-1]].T for part in (self.counts, self.means, self.spreads))
+        turned = Tally(*runs).by(labels, len(edges) - 1)
         return Tally(turned.counts.T, turned.means.T, turned.spreads.T)
 
     @cached_property

@@ -1,10 +1,9 @@
 """Every feature through Python, the command line and the window, with peak memory."""
 
 import json
-import os
 import subprocess
 import sys
-import time
+import tracemalloc
 from pathlib import Path
 
 import pandas as pd
@@ -17,13 +16,20 @@ PYTHON = [sys.executable, "-c"]
 COMMAND = [sys.executable, "-m", "fuzzydesk"]
 
 
+# Linux counts a parent's memory in its child's peak, so a small process stands between.
+WATCHER = (
+    "import resource, subprocess, sys, time; start = time.perf_counter();"
+    "out = subprocess.run(sys.argv[1:], check=True, stdout=subprocess.PIPE).stdout;"
+    "print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss);"
+    "print(out.decode())"
+)
+
+
 def process(*words):
-    """Seconds and peak megabytes."""
-    start = time.perf_counter()
-    child = subprocess.Popen(list(map(str, words)), stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(child.pid, 0)
-    assert status == 0, words
-    return time.perf_counter() - start, round(usage.ru_maxrss / 1024)
+    """Seconds, peak megabytes, and what it printed."""
+    done = subprocess.run([*PYTHON, WATCHER, *words], check=True, stdout=subprocess.PIPE)
+    seconds, peak, printed = [*done.stdout.decode().split(maxsplit=2), ""][:3]
+    return float(seconds), int(peak) >> 10, printed
 
 
 def against_pandas():
@@ -60,19 +66,17 @@ def against_pandas():
 def growth():
     lines = []
     for model in (FuzzyTwoMode(5, 4), FuzzyCMeans(5), FuzzyHierarchy()):
-        small, large = (
-            timed(model.fit, planted(rows, 10, 5, 4, seed=11)[0], repeats=2)[1]
-            for rows in (100_000, 1_000_000)
-        )
-        lines.append(
-            {
-                "model": type(model).__name__,
-                "100,000 rows": small,
-                "1,000,000": large,
-                "ratio": large / small,
-            }
-        )
-    show("Ten times the rows, in seconds", lines)
+        seconds, peaks = [], []
+        for rows in (100_000, 1_000_000):
+            values = planted(rows, 10, 5, 4, seed=11)[0]
+            seconds.append(timed(model.fit, values, repeats=2)[1])
+            tracemalloc.start()
+            model.fit(values)
+            peaks.append(tracemalloc.get_traced_memory()[1])
+            tracemalloc.stop()
+        ratios = {"time": seconds[1] / seconds[0], "memory": peaks[1] / peaks[0]}
+        lines.append({"model": type(model).__name__, **ratios})
+    show("From 100,000 rows to 1,000,000: how many times as much", lines)
 
 
 def python_and_commands(names):
@@ -84,7 +88,7 @@ def python_and_commands(names):
         for model in (FuzzyTwoMode(), FuzzyCMeans(), FuzzyHierarchy()):
             line[type(model).__name__] = timed(model.fit, table.values)[1]
         for method in ("two-mode", "c-means", "hierarchy"):
-            line[f"run {method}"], peak = process(
+            line[f"run {method}"], peak, _ = process(
                 *COMMAND, "run", path, "-o", SCRATCH / "out.csv", "--method", method
             )
             line["peak MB"] = max(peak, line.pop("peak MB", 0))
@@ -94,9 +98,13 @@ def python_and_commands(names):
 
 def window(names):
     columns = {}
-    for name in names:
-        words = [sys.executable, Path(__file__).with_name("window.py"), table_file(*SHAPES[name])]
-        report = json.loads(subprocess.run(words, check=True, stdout=subprocess.PIPE).stdout)
+    files = {name: table_file(*SHAPES[name]) for name in names}
+    files |= {
+        f"{name} xlsx": table_file(*SHAPES[name], ".xlsx") for name in names if "tall" in name
+    }
+    for name, path in files.items():
+        words = [sys.executable, Path(__file__).with_name("window.py"), path]
+        report = json.loads(process(*words)[2])
         columns[name] = {
             line["action"]: f"{line['seconds']:.2f} s, {line['pause ms']} ms"
             if "seconds" in line

@@ -120,6 +120,8 @@ with tempfile.TemporaryDirectory() as folder:
     ):
         if name != "out.xlsx" or len(table.columns) < 16_000:
             export(command, name)
+    peak = peak_so_far()
+    measure("open the project", lambda: window.open_path(Path(folder) / "out.fuzzydesk"))
     allowed = 4 * 8 * len(table) * len(table.analysed) / 2**20 + 400
-    print(json.dumps({"lines": lines, "peak MB": peak_so_far(), "allowed MB": round(allowed)}))
+    print(json.dumps({"lines": lines, "peak MB": peak, "allowed MB": round(allowed)}))
     window.close()

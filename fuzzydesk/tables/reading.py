@@ -67,31 +67,27 @@ def book_of(source: Source) -> Book:
 
 
 def read_source(source: Source, report: Report = unreported) -> Table:
-    book = book_of(source)
-    source, wanted = replace(source, sheets=book.names), source.asked.sheet
-    if not book.names:
-        sheet = book.read(None, report)
-        del book  # the file's bytes would stay in memory while the table is made
+    opened = [book_of(source)]
+    names, wanted = opened[0].names, source.asked.sheet
+    source = replace(source, sheets=names)
+
+    def table_on(name: str | None) -> Table:
+        opened[:] = opened or [book_of(source)]
+        sheet = opened[0].read(name, report)
+        if sheet.codes.size > 1_000_000:  # making its table needs the room that the file takes
+            opened.clear()
         return table_of(sheet, source, report)
+
+    if not names:
+        return table_on(None)
     if wanted is not None:
-        matches = [name for name in book.names if name == wanted] or [
-            name for name in book.names if name.strip().casefold() == str(wanted).strip().casefold()
-        ]
-        if not matches:
-            raise Problem(
-                Message(
-                    "There is no sheet named {name}. Choose one of {names}.",
-                    name=quoted(wanted),
-                    names=named(book.names, 12),
-                )
-            )
-        return table_of(book.read(matches[0], report), source, report)
+        return table_on(_sheet_named(wanted, names))
 
     # The first sheet with a real table wins; a cover sheet with a number or two does not.
     problems, small = [], []
-    for name in book.names:
+    for name in names:
         try:
-            table = table_of(book.read(name, report), source, report)
+            table = table_on(name)
         except NoTable as problem:
             problems.append(problem)
             continue
@@ -103,6 +99,21 @@ def read_source(source: Source, report: Report = unreported) -> Table:
     if not problems:
         raise Problem(_EMPTY)
     raise NoTable(min((p.message for p in problems), key=lambda m: (m == _EMPTY, m == _NO_NUMBERS)))
+
+
+def _sheet_named(wanted: str, names: tuple[str, ...]) -> str:
+    if wanted in names:
+        return wanted
+    for name in names:
+        if name.strip().casefold() == str(wanted).strip().casefold():
+            return name
+    raise Problem(
+        Message(
+            "There is no sheet named {name}. Choose one of {names}.",
+            name=quoted(wanted),
+            names=named(names, 12),
+        )
+    )
 
 
 def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table:

@@ -69,7 +69,9 @@ class SheetBuilder:
         place = np.s_[self.rows : self.rows + len(rows), left:]
         self.skip_to(self.rows + len(rows))
         self._numbers[place] = numbers.reshape(len(rows), width)
-        self._codes[place] = codes.reshape(len(rows), width)
+        lines = codes.reshape(len(rows), width)
+        worded = np.flatnonzero(lines.any(axis=0))  # zeros that are never written take no memory
+        self._codes[place[0], left + worded] = lines[:, worded]
 
     def skip_to(self, row: int) -> None:
         """Leave the rows up to this one empty."""

@@ -260,11 +260,12 @@ def test_a_workbook_read_in_bands_is_the_same_as_read_whole(tmp_path, monkeypatc
             sheet.write_row(row, 3, [row * 7 % 11 + 0.5, "n/a" if row % 50 == 0 else row % 13])
             if row > 500:
                 sheet.write(row, 5, row % 5)
+        sheet.write_rich_string(77, 1, "a ", book.add_format({"bold": True}), "bold name")
         sheet.write(599, 7, "far right")
         for row in range(600, 900):
             sheet.write_blank(row, 1, None, day)
     whole = read_table(tmp_path / "long.xlsx")
-    monkeypatch.setattr(xlsx_bands, "BAND_BYTES", 9000)
+    monkeypatch.setattr(xlsx_bands, "BAND_BYTES", 1500)
     with zipfile.ZipFile(tmp_path / "long.xlsx") as package:
         assert len(list(xlsx_bands.bands(package, "xl/worksheets/sheet2.xml"))) > 4
     banded = read_table(tmp_path / "long.xlsx")

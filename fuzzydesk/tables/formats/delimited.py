@@ -144,7 +144,7 @@ def _read_rest(
         numbers, places = _plain_numbers(cells, np.flatnonzero(plain), decimal)
         texts = {
             place: cells[:, place].tolist()
-            for place in np.setdiff1d(np.arange(width), places).tolist()
+            for place in np.delete(np.arange(width), places).tolist()
         }
         if any("\n" in "".join(column) for column in texts.values()):
             for number, row in enumerate(chunk, builder.rows):

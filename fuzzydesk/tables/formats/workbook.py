@@ -46,7 +46,9 @@ class Workbook:
             elif _ENCRYPTED.search(content):
                 raise calamine.PasswordError
             try:
-                self._book = calamine.load_workbook(io.BytesIO(content))
+                self._book: calamine.CalamineWorkbook | None = calamine.load_workbook(
+                    io.BytesIO(content)
+                )
             except calamine.CalamineError:
                 # calamine turns down an .ods that is too large without saying why.
                 if self._package and ods_details.is_ods(self._package):
@@ -77,10 +79,11 @@ class Workbook:
         part = self._package and xlsx_details.sheet_part(self._package, name)
         share = 0.0
         for band, share in xlsx_bands.bands(self._package, part) if self._package and part else ():
+            self._book = None  # it holds a copy of the file, and all its text
             cells = parsed(calamine.load_workbook(band))
             yield cells, int(1.05 * (cells.end or (0,))[0] / share)
         if not share:
-            yield parsed(self._book), 0
+            yield parsed(self._book or calamine.load_workbook(io.BytesIO(self._content))), 0
 
     def _details(self, name: str, report: Report) -> dict[str, Any]:
         place = self._in_file_order.index(name)

@@ -1,55 +1,74 @@
 """A large .xlsx sheet as a series of small workbooks, each with a band of its rows.
 
-calamine takes about 70 bytes for each cell while it reads, and cannot be stopped. Bands keep that
-small.
+calamine takes about 70 bytes for each cell while it reads, and cannot be stopped.
 """
 
 import io
 import re
+from array import array
 from collections.abc import Iterator
 from zipfile import ZipFile
 
-BAND_BYTES = 6_000_000
-_OPENING = re.compile(rb"<((?:\w+:)?)sheetData>\s*<\1row [^>]*?\br=")
-_NEEDED = re.compile(
-    r"xl/(_rels/)?(workbook|styles|sharedStrings)\.xml(\.rels)?|_rels/\.rels", re.I
-)
+BAND_BYTES = 1_200_000
+_OPENING = re.compile(rb"<sheetData>\s*<row [^>]*?\br=")
+_COMMON = re.compile(r"xl/(_rels/)?(workbook|styles)\.xml(\.rels)?|_rels/\.rels", re.IGNORECASE)
+_SHARED = "xl/sharedStrings.xml"
+_TEXT_CELL = re.compile(rb'(t="s"[^<>/]*><v>)(\d+)')
 
 
 def bands(package: ZipFile, part: str) -> Iterator[tuple[io.BytesIO, float]]:
-    """Each, with the share of the sheet read by its end. None unless it is worth it."""
-    names = list(filter(_NEEDED.fullmatch, package.namelist()))
-    size, whole = BAND_BYTES, package.getinfo(part).file_size
-    # The shared text is parsed again with each band; much of it would double the time.
-    if whole < 8 * size or sum(package.getinfo(name).file_size for name in names) > size:
+    """Each, with the share of the sheet read by its end. None for a small or unusual sheet."""
+    size, names = package.getinfo(part).file_size, package.namelist()
+    others = [name for name in names if "sharedstrings" in name.lower() and name != _SHARED]
+    if size < 40 * BAND_BYTES or others:
         return
+    common = {name: package.read(name) for name in filter(_COMMON.fullmatch, names)}
     with package.open(part) as stream:
-        text = stream.read(size)
+        text = stream.read(BAND_BYTES)
         if not (opening := _OPENING.search(text)):
             return
-        prefix, start = opening[1], text.index(b">", opening.start()) + 1
+        shared = _SharedTexts(package.read(_SHARED)) if _SHARED in names else None
+        start = opening.start() + len(b"<sheetData>")
         head, text = text[:start], text[start:]
-        row_end, tail = b"</%srow>" % prefix, b"</%ssheetData></%sworksheet>" % (prefix, prefix)
         while text:
-            more = stream.read(size)
-            end = text.rfind(row_end) + len(row_end) if row_end in text else 0
-            if not more or b"</%ssheetData>" % prefix in text:
-                yield _workbook(package, names, part, head, text, more, stream.read()), 1.0
-                return
-            if end:
-                done = (stream.tell() - len(more)) / whole
-                yield _workbook(package, names, part, head, memoryview(text)[:end], tail), done
-            text = text[end:] + more
+            more, done = stream.read(BAND_BYTES), stream.tell()
+            if not more or b"</sheetData>" in text:
+                rows, text = text + more + stream.read(), b""
+            else:
+                rows, end, text = text.rpartition(b"</row>")
+                rows, text = rows + end + b"</sheetData></worksheet>", text + more
+            if shared is not None:
+                rows, common[_SHARED] = shared.only_for(rows)
+            yield _zipped(common | {part: head + rows}), (done - len(text)) / size if text else 1.0
 
 
-def _workbook(
-    package: ZipFile, names: list[str], part: str, *pieces: bytes | memoryview
-) -> io.BytesIO:
+class _SharedTexts:
+    """Cells refer to their text by its place in one list, which is too long to parse each time."""
+
+    def __init__(self, content: bytes) -> None:
+        self._content = content
+        self._starts = array("q", (item.start() for item in re.finditer(rb"<si[\s/>]", content)))
+        self._starts.append(content.rfind(b"</sst>"))
+
+    def only_for(self, rows: bytes) -> tuple[bytes, bytes]:
+        """The rows, renumbered for a list of just their own texts, and that list."""
+        places: dict[bytes, int] = {}
+        renumbered, count = _TEXT_CELL.subn(
+            lambda cell: b"%s%d" % (cell[1], places.setdefault(cell[2], len(places))), rows
+        )
+        content, starts = self._content, self._starts
+        if len(starts) == 1 or count != rows.count(b'"s"') + rows.count(
+            b"'s'"
+        ):  # written unusually
+            return rows, content
+        items = (content[starts[place] : starts[place + 1]] for place in map(int, places))
+        return renumbered, b"".join([content[: starts[0]], *items, b"</sst>"])
+
+
+def _zipped(parts: dict[str, bytes]) -> io.BytesIO:
     content = io.BytesIO()
-    with ZipFile(content, "w") as band:
-        for name in names:
-            band.writestr(name, package.read(name))
-        with band.open(part, "w") as sheet:
-            sheet.writelines(pieces)
+    with ZipFile(content, "w") as package:
+        for name, part in parts.items():
+            package.writestr(name, part)
     content.seek(0)
     return content

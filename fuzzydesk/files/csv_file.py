@@ -5,6 +5,7 @@ import io
 from collections.abc import Iterable, Sequence
 from itertools import compress
 from pathlib import Path
+from types import NoneType
 from typing import Any, BinaryIO
 
 from fuzzydesk.arrays import Flags
@@ -27,9 +28,9 @@ def write_csv(
     decimal, listing = system_decimal(), rows_listing(findings.table, findings.rows, tr)
 
     def words(cells: Sequence[Any]) -> list[str]:
-        if set(map(type, cells)) == {float}:  # most of a file, and several times as fast in bulk
-            text = f"{' '.join(map(repr, cells))} ".replace(".0 ", " ").replace("nan", "")
-            return text.replace(".", decimal).split(" ")[:-1]
+        if set(map(type, cells)) <= {float, NoneType}:  # most of a file, and faster in bulk
+            text = f"{' '.join(map(repr, cells))} ".replace(".0 ", " ")
+            return text.replace("nan", "").replace("None", "").replace(".", decimal).split(" ")[:-1]
         return [
             words([cell])[0] if type(cell) is float else _inert(as_text(cell)) for cell in cells
         ]

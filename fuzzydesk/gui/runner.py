@@ -18,6 +18,7 @@ class _Watch:
     """What the engine's thread and the window share about one run."""
 
     latest: Step | None = None
+    steps = seen = previewed = 0  # counts, since an old step would keep the engine's arrays alive
     stopping = False
 
 
@@ -29,8 +30,6 @@ class Runner(QObject):
     def __init__(self, parent: QObject, jobs: Jobs) -> None:
         super().__init__(parent)
         self._jobs, self._watch = jobs, _Watch()
-        self._seen: Step | None = None
-        self._previewed: Step | None = None
         self._next_preview = 0.0
         self._timer = QTimer(self, interval=60)
         self._timer.timeout.connect(self._look)
@@ -45,6 +44,7 @@ class Runner(QObject):
         def work(job: Job) -> Findings:
             for step in steps():
                 watch.latest, job.activity = step, STAGE_NAMES[step.stage]
+                watch.steps += 1
                 job.report(step.fraction)
                 if watch.stopping:
                     return _stopped(step)
@@ -69,30 +69,30 @@ class Runner(QObject):
         self._jobs.cancel(Lane.RUN, Lane.PREVIEW)
         self._timer.stop()
         self._watch = _Watch()
-        self._seen = self._previewed = None
 
     def _finish(self, findings: Findings) -> None:
         self.abandon()
         self.finished.emit(findings)
 
     def _look(self) -> None:
-        step = self._watch.latest
+        watch = self._watch
+        count, step = watch.steps, watch.latest
         if not self.running:  # it failed
             self.abandon()
             self.previewed.emit(None)
             return
         if step is None:
             return
-        if step is not self._seen:
-            self._seen = step
+        if count != watch.seen:
+            watch.seen = count
             self.traced.emit(step.trace)
         started = time.monotonic()
         if (
-            step is not self._previewed
+            count != watch.previewed
             and started >= self._next_preview
             and not self._jobs.busy(Lane.PREVIEW)
         ):
-            self._previewed = step
+            watch.previewed = count
 
             def show(findings: Findings) -> None:
                 # Previews may take only a small share of the time from the engine.

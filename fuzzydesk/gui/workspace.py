@@ -81,10 +81,13 @@ class Workspace(QObject):
         def show(project: Project) -> None:
             self.runner.abandon()
             self.jobs.cancel_all_but(Lane.WRITE, Lane.AUTOSAVE, Lane.WARM_UP)
+            earlier = [self.project, self._findings]
             self.project, self.preview, self._findings, self._selection = project, None, None, None
             self.set_settings(self.entry.result.settings if self.entry else settings or Settings())
             self.refresh()
             self.opened.emit()
+            # Freeing a large project takes a moment.
+            self.jobs.start(Lane.TRIM, lambda _: earlier.clear(), lambda _: None, key="project")
 
         self.notice = None
         self.jobs.start(
@@ -180,10 +183,15 @@ class Workspace(QObject):
                 )
             project.change_table(label, change(project.table) if made is None else made)
 
+        def work(table: Table) -> Table:
+            made = change(table)
+            _ = made.missing  # slow to count, too
+            return made
+
         if slow and before is not None:
             self.jobs.start(
                 Lane.EDIT,
-                lambda _: change(before),
+                lambda _: work(before),
                 lambda made: self.edit(partial(apply, made=made)),
                 label,
                 key=change,

@@ -16,7 +16,7 @@ from fuzzydesk.study.result import Choices, Result
 
 def telling_columns(findings: Findings, node: Node, most: int = 3) -> list[int]:
     """The columns in which a node's two children differ most, against their own spread."""
-    pair = findings.leaf_tallies.pooled(_edges(findings, node))
+    pair = findings.children_of(node)
     noise = np.hypot(np.hypot(*pair.spreads), 0.1 * findings.leaf_tallies.whole.spreads)
     gaps = np.nan_to_num(np.abs(pair.means[0] - pair.means[1]) / np.where(noise > 0, noise, np.inf))
     return [
@@ -24,13 +24,8 @@ def telling_columns(findings: Findings, node: Node, most: int = 3) -> list[int]:
     ]
 
 
-def _edges(findings: Findings, node: Node) -> list[int]:
-    assert findings.rows.branching is not None
-    return [node.first, findings.rows.branching.tree.nodes[node.children[1]].first, node.end]
-
-
 def what_parts(findings: Findings, node: Node) -> Message:
-    means = findings.leaf_originals.pooled(_edges(findings, node)).means
+    means = findings.leaf_originals.pooled(findings.child_edges(node)).means
     columns = tuple(
         Message(
             "{name} ({mean} against {overall})",

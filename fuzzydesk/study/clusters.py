@@ -8,7 +8,7 @@ from typing import cast
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, evenly, narrow
+from fuzzydesk.arrays import Flags, Floats, Ints, evenly, narrow, pieces
 from fuzzydesk.engines.hierarchy.branching import Branching
 from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.engines.parallel import in_blocks
@@ -128,7 +128,8 @@ class Clusters:
         usual = max(np.percentile(known.misfit[sample], 75), np.mean(known.misfit[sample]) / 2)
         counts = np.maximum(np.arange(self.observed.max() + 1), 1)
         limits = 2 * (1 + 5 / np.sqrt(counts) + 8 / counts) * usual + 1e-20
-        status[self.misfit > limits[self.observed]] = Status.FAR
+        for block in pieces(len(status), 1):
+            status[block][self.misfit[block] > limits[self.observed[block]]] = Status.FAR
         few = self.observed < FEW_VALUES * np.median(known.observed[sample])
         status[few | (self.labels < 0)] = Status.FEW_VALUES
         status[self.left_out] = Status.LEFT_OUT

@@ -60,6 +60,9 @@ class Findings:
         )
         # Worked out now, so that no view has to.
         _: object = self.tallies.contrasts, self.originals.whole, self.leaf_tallies.whole
+        self._children: dict[Node, Tally] = {}
+        for node in rows.branching.tree.nodes[:25] if rows.branching else ():
+            _ = node.children and self.children_of(node)
         for side in (self.rows, self.columns):
             _ = side.order, side.status
             _ = side.branching and side.branching.polarizations, self.vaf
@@ -99,6 +102,16 @@ class Findings:
         if isinstance(self.fit, TwoModeFit):
             return self.fit.block_means @ columns.memberships.T
         return self.fit.centres if isinstance(self.fit, CMeansFit) else self.tallies.means
+
+    def children_of(self, node: Node) -> Tally:
+        """The prepared values of the two branches under a node of the rows' tree."""
+        if node not in self._children:
+            self._children[node] = self.leaf_tallies.pooled(self.child_edges(node))
+        return self._children[node]
+
+    def child_edges(self, node: Node) -> list[int]:
+        assert self.rows.branching is not None
+        return [node.first, self.rows.branching.tree.nodes[node.children[1]].first, node.end]
 
     def side(self, of_rows: bool) -> Clusters:
         return self.rows if of_rows else self.columns

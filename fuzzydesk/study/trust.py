@@ -74,8 +74,10 @@ def check_stability(findings: Findings, report: Report) -> Stability:
     if not overlaps[0]:
         raise Problem(Message("The table has too few different rows to resample."))
 
+    most = max(1_000_000 // len(values), 20 * columns.count)
+    some = values.take(evenly(values.shape[1], most), axis=1)
     vaf, *by_chance = (
-        _vaf(table, weights, settings, findings) for table in _with_shuffles(values, random, report)
+        _vaf(table, weights, settings, findings) for table in _with_shuffles(some, random, report)
     )
     row_scores, column_scores = (
         dict(zip(side.keys, np.mean(own, axis=0).tolist(), strict=True)) if side.count > 1 else {}

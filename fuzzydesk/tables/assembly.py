@@ -4,7 +4,7 @@ from itertools import compress
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, Objects
+from fuzzydesk.arrays import Flags, Floats, Ints, Objects, pieces
 from fuzzydesk.messages import Message, Note, Report, named, quoted, some
 from fuzzydesk.tables.answers import suggest_numbers
 from fuzzydesk.tables.blanks import blanks_note
@@ -17,7 +17,8 @@ from fuzzydesk.tables.natures import find_natures, measured_places
 from fuzzydesk.tables.options import ReadOptions, column_letters
 from fuzzydesk.tables.roles import Candidate, Nature, assign_roles, code_notes, role_notes
 from fuzzydesk.tables.summaries import remove_total_rows, total_columns
-from fuzzydesk.tables.table import Column, Role, packed, unique_names
+from fuzzydesk.tables.table import Column, Role, unique_names
+from fuzzydesk.tables.texts import packed
 from fuzzydesk.tables.words import Kind
 
 
@@ -169,8 +170,10 @@ class Assembly:
             )
         texts: Objects | None = None
         if worded.any():
-            texts = self._sheet.words[np.where(worded, codes, 0)]
-            texts[worded & (codes == 0) & (kinds == Kind.TEXT)] = "inf"
+            texts = np.empty(len(codes), dtype=self._sheet.words.dtype)
+            for block in pieces(len(codes), 1):  # between these the window runs
+                texts[block] = self._sheet.words[np.where(worded[block], codes[block], 0)]
+            texts[np.flatnonzero(worded & (codes == 0) & (kinds == Kind.TEXT))] = "inf"
             for row in np.flatnonzero(self._lexicon.spaced[codes] & worded).tolist():
                 texts[row] = texts[row].strip()
         numbers: Floats = self._body.numbers[:, place]

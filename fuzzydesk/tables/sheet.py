@@ -1,5 +1,6 @@
 """The raw cells of one sheet, as arrays: each distinct text is kept, and later parsed, once."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -11,8 +12,10 @@ from numpy.typing import NDArray
 from fuzzydesk.arrays import Floats, Objects
 from fuzzydesk.tables.limits import check_size, fits
 from fuzzydesk.tables.options import ReadOptions
+from fuzzydesk.tables.texts import Pile
 
 Codes = NDArray[np.int32]
+MOST_REMEMBERED = 100_000
 
 
 @dataclass(frozen=True)
@@ -52,10 +55,9 @@ class SheetBuilder:
         self.rows = 0
         self._numbers = np.empty((most_rows, width), order="F")
         self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")
-        self._words: list[Any] = []
-        # Growing one dictionary of a million labels would halt the window for a moment.
-        self._places: list[dict[Any, int]] = [{} for _ in range(16)]
-        self._encode([""])
+        self._places: dict[Any, int] = {"": 0}
+        self._words = Pile()
+        self._words.extend([None])
 
     def add_rows(self, rows: Sequence[Sequence[Any]], left: int = 0) -> None:
         """Rows of numbers, text and dates. Short ones are padded."""
@@ -97,16 +99,21 @@ class SheetBuilder:
             self._codes[rows, place] = self._encode(cells)
 
     def _encode(self, cells: list[Any]) -> list[int]:
-        places, words, codes = self._places, self._words, dict.fromkeys(cells, 0)
-        for cell in codes:
-            code = codes[cell] = places[hash(cell) >> 24 & 15].setdefault(cell, len(words))
-            if code == len(words):
-                words.append(str(cell).upper() if type(cell) is bool else cell)
+        """Past a point, words that do not recur are not remembered: they are labels."""
+        places, counts, new = self._places, Counter(cells), list[Any]()
+        codes, crowded = {}, len(places) > MOST_REMEMBERED
+        for cell, count in counts.items():
+            if (code := places.get(cell)) is None:
+                code = self._words.count + len(new)
+                new.append(str(cell).upper() if type(cell) is bool else cell)
+                if count > 1 or not crowded:
+                    places[cell] = code
+            codes[cell] = code
+        self._words.extend(new)
         return list(map(codes.__getitem__, cells))
 
     def finish(self, **details: Any) -> Sheet:
-        words = np.fromiter(self._words, object, len(self._words))
-        words[0] = None
+        words = self._words.array()
         return Sheet(self._numbers[: self.rows], self._codes[: self.rows], words, **details)
 
 

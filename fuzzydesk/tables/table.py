@@ -2,11 +2,10 @@
 
 import datetime
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, cast
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 import numpy as np
@@ -47,18 +46,6 @@ def as_text(cell: Any) -> str:
     if isinstance(cell, datetime.datetime) and cell.time() == datetime.time():
         return str(cell.date())
     return str(cell)
-
-
-def packed(texts: Objects) -> Objects:
-    """A long column of plain text in a fifth of the room. `astype(object)` makes it editable."""
-    if len(texts) > 20_000:
-        with suppress(ValueError):  # it holds dates, or broken characters
-            kind = np.dtypes.StringDType(na_object=None, coerce=False)
-            compact = np.empty(len(texts), dtype=kind)
-            for block in pieces(len(texts), 2):  # between these the window runs
-                compact[block] = texts[block]
-            return cast("Objects", compact)
-    return texts
 
 
 @dataclass(frozen=True, eq=False)

@@ -3,10 +3,11 @@
 import tracemalloc
 
 import numpy as np
+import pandas as pd
 import pytest
 from sklearn.metrics import adjusted_rand_score
 
-from fuzzydesk import FuzzyCMeans
+from fuzzydesk import FuzzyCMeans, read_table
 from fuzzydesk.engines import intake
 from fuzzydesk.engines.c_means import sweep
 from fuzzydesk.files.project import pools
@@ -16,9 +17,10 @@ from fuzzydesk.study.parking import is_parked
 from fuzzydesk.study.project import Entry
 from fuzzydesk.study.settings import Method
 from fuzzydesk.study.thinning import thinned
-from fuzzydesk.tables import edits
-from fuzzydesk.tables.table import Column, Role, Source, Table, packed
-from tests.tables_made import planted, result_of
+from fuzzydesk.tables import edits, sheet, texts
+from fuzzydesk.tables.table import Column, Role, Source, Table
+from fuzzydesk.tables.texts import packed
+from tests.tables_made import frame_of, planted, result_of
 
 ROWS = 130_000
 
@@ -84,3 +86,25 @@ def test_a_tall_project_is_saved_opened_and_edited(tall, tmp_path, monkeypatch):
     edited = edits.with_cleared(edited, np.array([6]), [0])
     assert edited.labels(np.array([4, 5, 6, ROWS])) == ["r4", "five", "7", "new"]
     assert edited.analysed[0].numbers[[5, ROWS]].tolist() == [1, 2]
+
+
+@pytest.mark.parametrize("dated", [False, True])
+def test_more_labels_than_are_remembered_are_read_like_a_few(monkeypatch, tmp_path, dated):
+    frame = frame_of(planted(900, 3, 3, 3)[0].round(2)).astype(object)
+    frame.index = [f" a rather long name, número {row} " for row in range(900)]
+    frame.iloc[[5, 700], 1] = "lost", "<0.01"
+    frame["group"] = np.repeat(["north", "east", "south"], 300)
+    if dated:
+        frame["day"] = pd.date_range("2020-01-01", periods=900)
+    path = tmp_path / ("long.xlsx" if dated else "long.csv")
+    (frame.to_excel if dated else frame.to_csv)(path)
+    few = read_table(path)
+    monkeypatch.setattr(sheet, "MOST_REMEMBERED", 10)
+    monkeypatch.setattr(texts, "LONG", 10)
+    monkeypatch.setattr(texts.packed, "__defaults__", (10,))
+    many = read_table(path)
+    assert many.label_columns[0].texts.dtype != object
+    assert [column.role for column in many.columns] == [column.role for column in few.columns]
+    assert many.values.equals(few.values)
+    assert many.annotations.equals(few.annotations)
+    assert many.notes == few.notes

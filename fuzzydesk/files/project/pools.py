@@ -13,10 +13,10 @@ import numpy as np
 
 from fuzzydesk.messages import Report
 from fuzzydesk.study.parking import BULKY_BYTES, let_go, on_disk
-from fuzzydesk.tables.table import packed
+from fuzzydesk.tables.texts import Pile, packed
 
 TYPES = {"f": "float64", "i": "int64", "b": "bool"}
-PART_CELLS = 50_000
+PART_CELLS = 10_000
 _MOMENTS: dict[str, Any] = {
     kind.__name__: kind for kind in (datetime.datetime, datetime.date, datetime.time)
 }
@@ -73,12 +73,11 @@ class PoolWriter:
 class PoolReader:
     def __init__(self, archive: ZipFile, report: Report) -> None:
         self._pools = {pool: _read_numbers(archive, pool, report) for pool in TYPES.values()}
-        parts = [np.empty(0, dtype=object)]
+        texts = Pile()
         for number in range(sum(name.startswith("text/") for name in archive.namelist())):
-            cells = json.loads(archive.read(f"text/{number}.json"), object_hook=_moment)
-            parts.append(np.fromiter(cells, object, len(cells)))
+            texts.extend(json.loads(archive.read(f"text/{number}.json"), object_hook=_moment))
             report(0.7)
-        self._pools["text"] = np.concatenate(parts)
+        self._pools["text"] = texts.array()
 
     def get(self, place: dict[str, Any]) -> Any:
         start = place["start"]

@@ -90,23 +90,26 @@ class Cells:
             np.einsum("ij,ij->i", part, part, out=squares[block])
         return squares
 
-    @cached_property
-    def terms(self) -> Floats | Lazy:
-        """Each row's values, then its gaps as 0 and 1 (a single 1 if complete), then its squares.
+    def terms(self, block: Block) -> list[Floats]:
+        """Each row's values, its gaps as 0 and 1 (a single 1 if complete), and its squares.
 
-        With these, a matrix product gives whole distances, and another all that centres need.
+        With these side by side, one matrix product gives whole distances, and another all that
+        centres need. Where that would take a large copy, they come in parts.
         """
-        n, m = self.shape
-        width = m + 1 + (1 if self.complete else m)
-        stored, observed, squares = self.stored, self.observed, self.row_squares
+        if self.joined_terms is not None:
+            return [self.joined_terms[block]]
+        return self._term_parts(block)
 
-        def part(block: Block) -> Floats:
-            terms = np.empty((len(own := squares[block]), width))
-            terms[:, :m], terms[:, -1] = stored[block], own
-            terms[:, m:-1] = observed[block, : width - m - 1]
-            return terms
+    def _term_parts(self, block: Block) -> list[Floats]:
+        squares, gaps = self.row_squares[block], self.gaps(block)
+        if gaps is None:
+            return [self.stored[block], np.array([np.ones(len(squares)), squares]).T]
+        return [self.stored[block], gaps, squares[:, None]]
 
-        return part(slice(None)) if n * width < 500_000 else Lazy((n, width), 0, part)
+    @cached_property
+    def joined_terms(self) -> Floats | None:
+        small = self.observed.size < 250_000 and not isinstance(self.stored, Lazy)
+        return np.hstack(self._term_parts(slice(None))) if small else None
 
     @cached_property
     def column_counts(self) -> Floats:
@@ -165,7 +168,9 @@ class Cells:
 
     def reweighted(self, weights: Floats) -> "Cells":
         other = replace(self, weights=weights)
-        vars(other).update(row_squares=self.row_squares, complete=self.complete, terms=self.terms)
+        vars(other).update(
+            row_squares=self.row_squares, complete=self.complete, joined_terms=self.joined_terms
+        )
         return other
 
     def take(self, rows: Ints, weights: Floats) -> "Cells":

@@ -70,12 +70,14 @@ def make_cells(source: Floats, given: Floats | None, *, centre_columns: bool) ->
         return replace(cells, stored=cells.values)
     terms = _terms_of(scaled)
     cells = replace(cells, stored=terms[:, :-2])
-    vars(cells).update(terms=terms, row_squares=terms[:, -1], complete=True)
+    vars(cells).update(joined_terms=terms, row_squares=terms[:, -1], complete=True)
     return cells
 
 
 def _terms_of(values: Lazy) -> Floats:
-    """`Cells.terms` with the values inside them, column by column as BLAS reads them fastest."""
+    """`Cells.joined_terms` with the values inside them, column by column as BLAS reads them
+    fastest.
+    """
     terms = np.empty((values.shape[1] + 2, len(values))).T
 
     def fill(block: slice) -> None:

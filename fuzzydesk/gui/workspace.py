@@ -89,10 +89,15 @@ class Workspace(QObject):
             # Freeing a large project takes a moment.
             self.jobs.start(Lane.TRIM, lambda _: earlier.clear(), lambda _: None, key="project")
 
+        def read(job: Job) -> Project:
+            project = work(job.report)
+            project.table.warm_up()
+            return project
+
         self.notice = None
         self.jobs.start(
             Lane.LOAD,
-            lambda job: work(job.report),
+            read,
             show,
             Message("Reading {name}", name=quoted(name)),
             failed,
@@ -185,7 +190,7 @@ class Workspace(QObject):
 
         def work(table: Table) -> Table:
             made = change(table)
-            _ = made.missing  # slow to count, too
+            made.warm_up()
             return made
 
         if slow and before is not None:

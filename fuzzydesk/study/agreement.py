@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from fuzzydesk.arrays import Ints
+from fuzzydesk.arrays import Ints, narrow, pieces
 from fuzzydesk.study.clusters import Clusters
-from fuzzydesk.tables.reshaping import levels
 from fuzzydesk.tables.table import Role, Table
 
 MOST_GROUPS = 200
@@ -22,9 +21,11 @@ class CrossTable:
 
 
 def cross_table(clusters: Clusters, codes: Ints, groups: list[str], name: str) -> CrossTable:
-    both = (clusters.labels >= 0) & (codes >= 0)
-    ours, theirs = clusters.labels[both], codes[both]
-    counts = np.bincount(ours * len(groups) + theirs, minlength=clusters.count * len(groups))
+    counts = np.zeros(clusters.count * len(groups), dtype=np.int64)
+    for block in pieces(len(codes), 1):
+        ours, theirs = clusters.labels[block].astype(np.int64), codes[block]
+        pairs = (ours * len(groups) + theirs)[(ours >= 0) & (theirs >= 0)]
+        counts += np.bincount(pairs, minlength=len(counts))
     return CrossTable(
         name,
         groups,
@@ -47,9 +48,9 @@ def adjusted_rand(counts: Ints) -> float:
 
 def known_groups(table: Table, clusters: Clusters) -> CrossTable | None:
     for column in table.having(Role.GROUP) if clusters.count > 1 else ():
-        found, codes = levels(column)
+        found, codes = column.levels
         groups = sorted(filter(None, found))
         if 1 < len(groups) <= MOST_GROUPS:
             places = np.array([groups.index(group) if group else -1 for group in found])
-            return cross_table(clusters, places[codes], groups, column.name)
+            return cross_table(clusters, narrow(places)[codes], groups, column.name)
     return None

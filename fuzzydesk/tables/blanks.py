@@ -18,7 +18,7 @@ def blanks_note(body: Body, columns: list[Column]) -> list[Note]:
     Markers such as "n/a" are then kept as text, in place, so that they stay missing.
     """
     places = [place for place, column in enumerate(columns) if column.role is Role.ANALYSE]
-    count = int((body.kinds == Kind.EMPTY).sum(axis=0)[places].sum())
+    count = len(places) * len(body.rows) - sum(np.count_nonzero(body.kinds[:, p]) for p in places)
     if len(places) < 3 or count < 0.25 * len(places) * len(body.rows):
         return []
     if any((columns[place].numbers <= 0).any() for place in places):
@@ -32,7 +32,7 @@ def blanks_note(body: Body, columns: list[Column]) -> list[Note]:
     message = Message(
         "{share:.0%} of the cells are empty, and none holds 0. They count as missing, which is "
         "wrong if an empty cell means none, as in a table of counts.",
-        share=count / (len(places) * len(body.rows)),
+        share=int(count) / (len(places) * len(body.rows)),
     )
     return [Note(message, warning=True, offer=FILL)]
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Floats
 from fuzzydesk.messages import Message, Note, Offer, Problem, named, quoted
 from fuzzydesk.tables.limits import check_size
 from fuzzydesk.tables.table import Column, Role, Table, unique_names
@@ -69,15 +69,6 @@ class Pivot:
     absent_is_zero: bool = False  # else missing
 
 
-def levels(column: Column) -> tuple[list[str], Ints]:
-    """A column's distinct cells in order of appearance, and which of them each row has."""
-    places: dict[str, int] = {}
-    codes = np.array(
-        [places.setdefault(word, len(places)) for word in column.words()], dtype=np.int64
-    )
-    return list(places), codes
-
-
 def pivoted(table: Table, pivot: Pivot) -> Table:
     if len({pivot.rows, pivot.columns, pivot.values}) < 3:
         raise Problem(Message("Choose three different columns."))
@@ -90,7 +81,7 @@ def pivoted(table: Table, pivot: Pivot) -> Table:
                 name=quoted(pivot.values),
             )
         )
-    (labels, rows), (names, columns) = levels(by_name[pivot.rows]), levels(by_name[pivot.columns])
+    (labels, rows), (names, columns) = by_name[pivot.rows].levels, by_name[pivot.columns].levels
     check_size(len(labels), len(names))
     cells, given, size = columns * len(labels) + rows, ~np.isnan(values), len(labels) * len(names)
     counts, sums = (

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats, Ints, Objects, pieces
+from fuzzydesk.arrays import Flags, Floats, Ints, Objects, narrow, pieces
 from fuzzydesk.messages import Message, Note
 from fuzzydesk.tables.options import ReadOptions
 
@@ -87,8 +87,15 @@ class Column:
         cells[plain] = numbers[plain]
         return cells
 
-    def words(self) -> list[str]:
-        return [as_text(cell) for cell in self.cells().tolist()]
+    @cached_property
+    def levels(self) -> tuple[list[str], Ints]:
+        """The distinct cells as text, in the order of first appearance, and each row's place."""
+        places: dict[str, int] = {}
+        codes = narrow(np.zeros(len(self.numbers), dtype=np.int64))
+        for block in pieces(len(codes), 5):
+            words = map(as_text, self.cells(block).tolist())
+            codes[block] = [places.setdefault(word, len(places)) for word in words]
+        return list(places), codes
 
     @cached_property
     def missing(self) -> int:
@@ -117,6 +124,10 @@ class Table:
 
     def __len__(self) -> int:
         return len(self.left_out)
+
+    def warm_up(self) -> None:
+        """Work out now what would be slow when it is first wanted."""
+        _ = self.missing, [column.levels for column in self.having(Role.GROUP)]
 
     def only(self, rows: Ints) -> "Table":
         columns = (

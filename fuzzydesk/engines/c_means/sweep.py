@@ -24,23 +24,34 @@ class Centres(WithMembers):
 def squared_distances(cells: Cells, centres: Floats) -> Floats:
     """(K, n), over each row's observed cells."""
     distances, factors = np.empty((len(centres), cells.shape[0])), _factors(cells, centres)
-    for block in pieces(len(cells.terms), cells.terms.shape[1], 500_000):
-        distances[:, block] = factors @ cells.terms[block].T
+    for block in pieces(*cells.shape, 300_000):
+        distances[:, block] = _distances(factors, cells.terms(block))
     return distances
 
 
 def _factors(cells: Cells, centres: Floats) -> Floats:
     """What to multiply a row's terms by: d = −2·v·x + v² + x²."""
     m = centres.shape[1]
-    factors = np.ones((len(centres), cells.terms.shape[1]))
+    factors = np.ones((len(centres), m + 1 + (1 if cells.complete else m)))
     np.multiply(centres, -2, out=factors[:, :m])
     factors[:, m:-1] = np.vecdot(centres, centres)[:, None] if cells.complete else centres**2
     return factors
 
 
+def _distances(factors: Floats, terms: list[Floats]) -> Floats:
+    distances = factors[:, : (done := terms[0].shape[1])] @ terms[0].T
+    for part in terms[1:]:
+        distances += factors[:, done : (done := done + part.shape[1])] @ part.T
+    return distances
+
+
+def _totals(powers: Floats, terms: list[Floats]) -> Floats:
+    return powers @ terms[0] if len(terms) == 1 else np.hstack([powers @ part for part in terms])
+
+
 def _scratch_width(cells: Cells, clusters: int) -> int:
     """Terms that are read where they lie need no scratch room, and long blocks are faster."""
-    return 2 * clusters + int(cells.terms.shape[1]) // (1 if isinstance(cells.terms, Lazy) else 10)
+    return 2 * clusters + cells.shape[1] // (1 if cells.joined_terms is None else 10)
 
 
 def _with_centres(rows: Members, totals: Floats, before: Floats) -> Centres:
@@ -58,19 +69,19 @@ def sweep(cells: Cells, state: Centres, fuzzifier: float, radii: Floats | None =
     kept = np.empty(shape) if shape[1] <= MOST_KEPT_ROWS else None
     width = _scratch_width(cells, shape[0])
 
-    def shares(block: Block, terms: Floats) -> tuple[Floats, Floats]:
+    def shares(block: Block, terms: list[Floats]) -> tuple[Floats, Floats]:
         out = None if kept is None else kept[:, block]
-        return from_distances(factors @ terms.T, cells.row_squares[block], fuzzifier, out)
+        return from_distances(_distances(factors, terms), cells.row_squares[block], fuzzifier, out)
 
     def work(block: slice) -> Floats:
-        terms = cells.terms[block]
+        terms = cells.terms(block)
         _, powers = shares(block, terms)
         if cells.weighted:
             powers *= cells.weights[block]
-        return powers @ terms
+        return _totals(powers, terms)
 
     def again(block: Block) -> Floats:
-        return shares(block, cells.terms[block])[0]
+        return shares(block, cells.terms(block))[0]
 
     members = Lazy(shape, 1, again, width) if kept is None else kept
     return _with_centres(members, summed(work, shape[1], width), state.centres)
@@ -80,7 +91,7 @@ def centres_of(cells: Cells, rows: Members) -> Centres:
     """The means of the clusters that `rows` (K, n) weigh, and the criterion there."""
 
     def work(block: slice) -> Floats:
-        return (rows[:, block] * cells.weights[block]) @ cells.terms[block]
+        return _totals(rows[:, block] * cells.weights[block], cells.terms(block))
 
     totals = summed(work, cells.shape[0], _scratch_width(cells, len(rows)))
     return _with_centres(rows, totals, np.zeros((len(rows), cells.shape[1])))

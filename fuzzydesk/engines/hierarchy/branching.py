@@ -42,9 +42,8 @@ class Clouds:
             work,
             cells.shape[0],
             max(
-                cells.shape[1],
+                cells.shape[1] * (1 if cells.complete else 3),
                 2 * len(self.leaves),
-                0 if cells.complete else 3 * len(self.embedding.donors),
                 self.mixture.means.shape[1] ** 2 // 4,
             ),
         )

@@ -158,7 +158,8 @@ def _completed(sample: Cells, random: np.random.Generator) -> Floats:
     gappy = np.flatnonzero(~sample.observed.all(axis=1))
     if not len(gappy):
         return sample.values
-    values, lenders = sample.values.copy(), random.permutation(len(sample.rows))[:DONORS]
+    most = min(DONORS, 30 + 600_000 // sample.shape[1])
+    values, lenders = sample.values.copy(), random.permutation(len(sample.rows))[:most]
     lent, has = sample.values[lenders], sample.observed[lenders]
     squares = lent**2
     squares += ~has * (squares.sum(axis=0) / np.maximum(has.sum(axis=0), 1))
@@ -179,11 +180,15 @@ def _filled(values: Floats, observed: Flags, donors: Floats, count: int) -> list
     gappy = np.flatnonzero(~observed.all(axis=1))
     if not len(gappy):
         return [values]
-    distances = observed[gappy] @ (donors**2).T - 2 * values[gappy] @ donors.T
-    versions = []
-    for _ in range(min(count, len(donors))):
-        nearest = distances.argmin(axis=1)
-        distances[np.arange(len(gappy)), nearest] = np.inf
-        versions.append(values.copy())
-        versions[-1][gappy] = np.where(observed[gappy], values[gappy], donors[nearest])
+    versions = [values.copy() for _ in range(min(count, len(donors)))]
+    squares = donors**2
+    for run in pieces(len(gappy), len(donors), 50_000):
+        rows = gappy[run]
+        own, present = values[rows], observed[rows]
+        distances = present.astype(np.float64) @ squares.T
+        distances -= (2 * own) @ donors.T
+        for version in versions:
+            nearest = distances.argmin(axis=1)
+            distances[np.arange(len(rows)), nearest] = np.inf
+            version[rows] = np.where(present, own, donors[nearest])
     return versions

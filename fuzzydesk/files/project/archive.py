@@ -114,7 +114,6 @@ def _read(archive: zipfile.ZipFile, path: Path, report: Report) -> Project:
     decode = Decoder(content["records"], PoolReader(archive, report), path.absolute().parent)
     project = Project(decode(content["table"]), list(decode(content["results"])))
     _check(project)
-    _ = project.table.missing  # counted now, so that the window need not
     return project
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 
 import fuzzydesk
+from fuzzydesk.engines.hierarchy.gaps import MANY_COLUMNS
 from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.messages import Message, Text, named
 from fuzzydesk.study.findings import Findings
@@ -199,6 +200,11 @@ def _method_sentences(findings: Findings) -> list[Message]:
             "To place a row with missing cells, values were borrowed from its nearest rows; "
             "means and profiles use observed cells only."
         )
+        if len(findings.columns.order) > MANY_COLUMNS:
+            gaps = Message(
+                "A row with missing cells was placed by its other cells, on principal components "
+                "found with the gaps filled at random; means and profiles use observed cells only."
+            )
     if settings.method is Method.TWO_MODE and settings.algorithm is not Algorithm.DEFAULT:
         said.append(
             Message(

@@ -2843,6 +2843,11 @@
    <translation>Se construyó una jerarquía difusa divisiva (basada en Dumitrescu 1988) mediante divisiones binarias difusas. Sus hojas se refinaron conjuntamente como clústeres t de Student, y su número se eligió según el criterio ICL y los valles de densidad entre ellas (semilla {seed}).</translation>
   </message>
   <message>
+   <source>A row with missing cells was placed by its other cells, on principal components found with the gaps filled at random; means and profiles use observed cells only.</source>
+   <extracomment>study/record</extracomment>
+   <translation>Cada fila con celdas faltantes se situó según sus demás celdas, sobre componentes principales obtenidos rellenando los huecos al azar; las medias y los perfiles usan solo las celdas observadas.</translation>
+  </message>
+  <message>
    <source>By hand</source>
    <extracomment>study/record</extracomment>
    <translation>Manual</translation>
@@ -3555,6 +3560,11 @@
    <translation>La tabla no tiene columnas numéricas que analizar. Elija una tabla con valores numéricos o revise su separador y su signo decimal.</translation>
   </message>
   <message>
+   <source>There is no sheet named {name}. Choose one of {names}.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>No hay ninguna hoja llamada {name}. Elija entre {names}.</translation>
+  </message>
+  <message>
    <source>The table comes from the sheet {name}; the file also has {others}.</source>
    <extracomment>tables/reading</extracomment>
    <translation>La tabla procede de la hoja {name}; el archivo también tiene {others}.</translation>
@@ -3607,11 +3617,6 @@
    <source>Leave them out</source>
    <extracomment>tables/summaries</extracomment>
    <translation>Excluir esas filas</translation>
-  </message>
-  <message>
-   <source>There is no sheet named {name}. Choose one of {names}.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>No hay ninguna hoja llamada {name}. Elija entre {names}.</translation>
   </message>
   <message>
    <source>There is no header, so the columns are named by their letters.</source>

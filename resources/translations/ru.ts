@@ -2871,6 +2871,11 @@
    <translation>Дивизимная нечёткая иерархия (по Dumitrescu 1988) построена нечёткими делениями надвое. Её листья совместно уточнены как кластеры с t-распределением Стьюдента, а их число выбрано по критерию ICL и провалам плотности между ними (начальное значение генератора случайных чисел {seed}).</translation>
   </message>
   <message>
+   <source>A row with missing cells was placed by its other cells, on principal components found with the gaps filled at random; means and profiles use observed cells only.</source>
+   <extracomment>study/record</extracomment>
+   <translation>Строки с пропусками размещались по остальным своим ячейкам на главных компонентах, найденных при случайном заполнении пропусков; средние и профили вычислены только по имеющимся значениям.</translation>
+  </message>
+  <message>
    <source>By hand</source>
    <extracomment>study/record</extracomment>
    <translation>Вручную</translation>
@@ -3592,6 +3597,11 @@
    <translation>В таблице нет числовых столбцов для анализа. Выберите таблицу с числами или проверьте разделитель и десятичный знак.</translation>
   </message>
   <message>
+   <source>There is no sheet named {name}. Choose one of {names}.</source>
+   <extracomment>tables/reading</extracomment>
+   <translation>Листа {name} нет. Выберите один из следующих: {names}.</translation>
+  </message>
+  <message>
    <source>The table comes from the sheet {name}; the file also has {others}.</source>
    <extracomment>tables/reading</extracomment>
    <translation>Таблица взята с листа {name}; в файле есть также {others}.</translation>
@@ -3647,11 +3657,6 @@
    <source>Leave them out</source>
    <extracomment>tables/summaries</extracomment>
    <translation>Исключить эти строки</translation>
-  </message>
-  <message>
-   <source>There is no sheet named {name}. Choose one of {names}.</source>
-   <extracomment>tables/reading</extracomment>
-   <translation>Листа {name} нет. Выберите один из следующих: {names}.</translation>
   </message>
   <message>
    <source>There is no header, so the columns are named by their letters.</source>

@@ -154,3 +154,14 @@ def test_an_even_ring_or_shell_is_one_cluster(width):
     x = np.random.default_rng(0).normal(size=(2500, width))
     x /= np.linalg.norm(x, axis=1, keepdims=True)
     assert FuzzyHierarchy().fit(x).n_clusters_ == 1
+
+
+@pytest.mark.parametrize(("width", "uneven"), [(5000, False), (500, True)])
+def test_gaps_in_a_wide_table_make_no_clusters_of_their_own(width, uneven):
+    random = np.random.default_rng(0)
+    values, labels, _ = planted(200, width, 5, 5, noise=0.8)
+    gaps = random.random(values.shape) < (random.uniform(0, 0.6, (200, 1)) if uneven else 0.2)
+    model = FuzzyHierarchy().fit(np.where(gaps, np.nan, values))
+    assert adjusted_rand_score(labels, model.labels_) == 1
+    noise = np.where(gaps, np.nan, random.normal(size=values.shape))
+    assert FuzzyHierarchy().fit(noise).n_clusters_ == 1

@@ -273,3 +273,13 @@ def test_a_workbook_read_in_bands_is_the_same_as_read_whole(tmp_path, monkeypatc
     assert banded.values.equals(whole.values)
     assert banded.annotations.equals(whole.annotations)
     assert notes_of(banded) == notes_of(whole)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1251", "utf-16"])
+@pytest.mark.parametrize("plain_rows", [0, 30_000])
+def test_letters_far_down_a_large_file_settle_its_encoding(tmp_path, encoding, plain_rows):
+    towns = ["Нижний Новгород", "Ростов-на-Дону", "Великий Устюг", "Набережные Челны"]
+    labels = [f"row {i}" for i in range(plain_rows)] + towns * (10 if plain_rows else 40_000)
+    lines = [f"{label},{i % 7},{i % 5}.5" for i, label in enumerate(labels)]
+    (tmp_path / "long.csv").write_text("\n".join(["town,x,y", *lines]), encoding=encoding)
+    assert read_table(tmp_path / "long.csv").columns[0].cell(len(labels) - 1) == towns[-1]

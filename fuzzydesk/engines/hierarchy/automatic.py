@@ -33,7 +33,7 @@ def grow(
             return
         weights = sample.weights / sample.weights.mean()
         embedding, values = embed(sample, weights, random)
-        points = Points(embedding.project(values), weights)
+        points = Points(embedding.project(values, sample.observed), weights)
         tried: list[Fitted] = []
         for fitted in leaf_search.search(points):
             tried.append(fitted)

@@ -8,11 +8,11 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, evenly, pieces
 from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.hierarchy.gaps import DONORS, MANY_COLUMNS, completed, filled
 
 PLAIN_WIDTH = 16  # a narrower table keeps its own columns, if it has the rows to fit shapes on
 ROWS_PER_COLUMN = 25
 MOST_COMPONENTS = 24
-DONORS = 600
 
 
 @dataclass(frozen=True)
@@ -40,17 +40,28 @@ class Embedding:
             values[:0],
         )
 
-    def project(self, values: Floats) -> Floats:
-        return np.asarray(np.clip((values - self.origin) @ self.axes, -1e12, 1e12))  # squarable
+    def project(self, values: Floats, observed: Flags | None = None) -> Floats:
+        """Among many columns, a row is placed by its `observed` values, scaled up for the rest."""
+        points = np.empty((len(values), self.axes.shape[1]))
+        shares = self.axes**2 / np.maximum((self.axes**2).sum(axis=0), 1e-300)
+        for run in pieces(len(values), values.shape[1], 300_000):
+            centred = values[run] - self.origin
+            points[run] = centred @ self.axes
+            if observed is not None and len(self.origin) > MANY_COLUMNS and not observed[run].all():
+                seen = observed[run] @ shares
+                # An axis may rest on one column, and then the stand-in must serve.
+                enough = seen > observed[run].mean(axis=1, keepdims=True) / 2
+                np.divide((centred * observed[run]) @ self.axes, seen, points[run], where=enough)
+        return np.clip(points, -1e12, 1e12)  # squarable
 
     def place(self, values: Floats, observed: Flags, count: int) -> list[Floats]:
         """The points (n, d); `count` versions if there are gaps, each from another near donor."""
-        return [self.project(filled) for filled in _filled(values, observed, self.donors, count)]
+        return [self.project(own, observed) for own in filled(values, observed, self.donors, count)]
 
 
 def embed(sample: Cells, weights: Floats, random: np.random.Generator) -> tuple[Embedding, Floats]:
     """The embedding, and the sample's values without gaps or ties."""
-    complete = _completed(sample, random)
+    complete = completed(sample, random)
     spreads = _by_columns(lambda part: part.std(axis=0), complete)
     steps, values = _by_columns(_steps, complete), complete
     if complete.shape[1] > PLAIN_WIDTH:  # a rare value's wide step would drown the principal axes
@@ -150,45 +161,3 @@ def _components(values: Floats, origin: Floats, weights: Floats) -> Floats:
         else np.vstack([centred(some=some).T @ vectors[:, :keep] for some in pieces(m, n)])
     )
     return np.asarray(axes / np.maximum(np.linalg.norm(axes, axis=0), 1e-300))
-
-
-def _completed(sample: Cells, random: np.random.Generator) -> Floats:
-    """Each gap takes the value of one of the nearest rows that has it. Unlike a mean, that neither
-    bridges clusters nor makes a dense spot."""
-    gappy = np.flatnonzero(~sample.observed.all(axis=1))
-    if not len(gappy):
-        return sample.values
-    most = min(DONORS, 30 + 600_000 // sample.shape[1])
-    values, lenders = sample.values.copy(), random.permutation(len(sample.rows))[:most]
-    lent, has = sample.values[lenders], sample.observed[lenders]
-    squares = lent**2
-    squares += ~has * (squares.sum(axis=0) / np.maximum(has.sum(axis=0), 1))
-    for run in pieces(len(gappy), max(lent.shape), 300_000):
-        own, waiting = values[gappy[run]], ~sample.observed[gappy[run]]
-        distances = ~waiting @ squares.T - 2 * own @ lent.T
-        for nearest in np.argsort(distances, axis=1).T[:60]:
-            taken = waiting & has[nearest]
-            own[taken] = lent[nearest][taken]
-            waiting &= ~taken
-            if not waiting.any():
-                break
-        values[gappy[run]] = own
-    return values
-
-
-def _filled(values: Floats, observed: Flags, donors: Floats, count: int) -> list[Floats]:
-    gappy = np.flatnonzero(~observed.all(axis=1))
-    if not len(gappy):
-        return [values]
-    versions = [values.copy() for _ in range(min(count, len(donors)))]
-    squares = donors**2
-    for run in pieces(len(gappy), len(donors), 50_000):
-        rows = gappy[run]
-        own, present = values[rows], observed[rows]
-        distances = present.astype(np.float64) @ squares.T
-        distances -= (2 * own) @ donors.T
-        for version in versions:
-            nearest = distances.argmin(axis=1)
-            distances[np.arange(len(rows)), nearest] = np.inf
-            version[rows] = np.where(present, own, donors[nearest])
-    return versions

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import islice
 from pathlib import Path
 
 import chardet
@@ -53,12 +54,7 @@ def open_book(path: Path, options: ReadOptions) -> Book:
 
 
 def text_book(content: bytes, options: ReadOptions) -> Book:
-    encoding = (
-        options.encoding
-        or chardet.detect(
-            content, max_bytes=max(len(content), 1), include_encodings=ENCODINGS, compat_names=False
-        )["encoding"]
-    )
+    encoding = options.encoding or _encoding_of(content)
     if encoding is None or content.startswith(b"%PDF"):
         raise Problem(
             Message(
@@ -70,6 +66,15 @@ def text_book(content: bytes, options: ReadOptions) -> Book:
         tables = markup.read_tables(content.decode(encoding, "replace"), encoding)
         return Book(tuple(tables), lambda name, _: tables[str(name)])
     return Book((), lambda _, report: delimited.read(content, encoding, options, report))
+
+
+def _encoding_of(content: bytes) -> str | None:
+    """chardet judges by the first letters it meets, so it gets the parts that are not plain."""
+    parts = (content[start : start + 2048] for start in range(2048, len(content), 2048))
+    sample = content[:2048] + b"".join(islice((own for own in parts if not own.isascii()), 2000))
+    return chardet.detect(
+        sample, max_bytes=max(len(sample), 1), include_encodings=ENCODINGS, compat_names=False
+    )["encoding"]
 
 
 def unreadable(path: Path, error: OSError) -> Message:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QMainWindow, QMenu, QMenuBar
 
@@ -35,13 +35,14 @@ class Submenu:
 Item = Command | Submenu | None
 
 
-class Actions:
+class Actions(QObject):
     """The menus' actions by name, kept enabled or not as their commands say."""
 
     def __init__(self, window: QMainWindow, menus: dict[Message, list[Item]]) -> None:
+        bar = QMenuBar(window)
+        super().__init__(bar)  # when the menus are replaced, what is connected to this goes too
         self._named: dict[str, QAction] = {}
         self._conditions: list[tuple[QAction, Callable[[], object]]] = []
-        bar = QMenuBar(window)
         window.setMenuBar(bar)
         for title, items in menus.items():
             menu = bar.addMenu(tr(title))

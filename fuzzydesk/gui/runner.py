@@ -33,6 +33,7 @@ class Runner(QObject):
         self._next_preview = 0.0
         self._timer = QTimer(self, interval=60)
         self._timer.timeout.connect(self._look)
+        jobs.ended.connect(self._clear_if_failed)
 
     @property
     def running(self) -> bool:
@@ -74,13 +75,14 @@ class Runner(QObject):
         self.abandon()
         self.finished.emit(findings)
 
+    def _clear_if_failed(self) -> None:
+        if self._timer.isActive() and not self.running:
+            self.abandon()
+            self.previewed.emit(None)
+
     def _look(self) -> None:
         watch = self._watch
         count, step = watch.steps, watch.latest
-        if not self.running:  # it failed
-            self.abandon()
-            self.previewed.emit(None)
-            return
         if step is None:
             return
         if count != watch.seen:

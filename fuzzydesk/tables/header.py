@@ -19,6 +19,7 @@ _CORNER = re.compile(
     re.IGNORECASE,
 )
 _UNITS = re.compile(r"\W*(units?|unidad(es)?|einheit|ед\w*\.?( изм\w*)?)\W*", re.IGNORECASE)
+_NO_UNIT = ("-", "–", "—")
 
 
 def header_rows(
@@ -137,6 +138,10 @@ def _is_second_row(
     labelled = ~measured & (body >= Kind.TEXT).all(axis=0)
     if lines[last + 1] != lines[last] + 1 or (below[labelled] > Kind.MISSING).any():
         return False
+    places = np.flatnonzero(measured).tolist()
+    cells = (lexicon.sheet.cell(lines[last + 1], place) for place in places)
+    if labelled.any() and all(as_text(cell).strip() in _NO_UNIT for cell in cells):
+        return True
     if (below[measured] >= Kind.TEXT).any() and not (below[measured] == Kind.NUMBER).any():
         return bool((body[:, measured] == Kind.NUMBER).any() and not (below == Kind.ANSWER).any())
     return bool(labelled.any()) and _are_years(
@@ -205,7 +210,7 @@ def column_names(sheet: Sheet, header: list[int], columns: Ints, worded: Flags) 
             spanning = (name or ("" if apart else spanning)) if lower[place] else ""
             upper[place] = name or spanning
     for lower in rows[1:]:  # a row of units has a dash where there is none
-        lower[:] = ["" if name in ("-", "–", "—") else name for name in lower]
+        lower[:] = ["" if name in _NO_UNIT else name for name in lower]
     if not rows:
         return [""] * len(columns)
     return [" ".join(dict.fromkeys(filter(None, parts))) for parts in zip(*rows, strict=True)]

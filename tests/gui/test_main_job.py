@@ -1,11 +1,16 @@
+import time
+
 import pandas as pd
 import pytest
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 
+from fuzzydesk import Problem
 from fuzzydesk.__main__ import main
+from fuzzydesk.gui import workspace
 from fuzzydesk.gui.examples import EXAMPLES
 from fuzzydesk.gui.jobs import Job
+from fuzzydesk.messages import Message
 from fuzzydesk.tables.preparation import Preparation
 from tests.tables_made import frame_of, planted
 
@@ -146,3 +151,17 @@ def test_blank_counts_become_zeros_by_the_link_and_undo_restores_them(user, tmp_
     assert user.space.table.missing == 0
     user.press("Ctrl+Z")
     assert user.space.table.missing == 6
+
+
+def test_a_run_that_fails_midway_leaves_no_picture_of_itself(ran, monkeypatch):
+    entry, steps = ran.space.entry, workspace.run
+
+    def failing(*arguments):
+        yield next(steps(*arguments))
+        while ran.space.preview is None:
+            time.sleep(0.005)
+        raise Problem(Message("No."))
+
+    monkeypatch.setattr(workspace, "run", failing)
+    ran.run()
+    assert ran.space.findings.result is entry.result

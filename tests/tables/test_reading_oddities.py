@@ -33,6 +33,7 @@ def notes_of(table):
         ("n\tx\ty\na\t1.5 p\t: c\nb\t2.5 be\t4 [r]\n", {"x": [1.5, 2.5], "y": [NAN, 4]}),
         ("n,x,y\na,5 - Agree,1 (Never)\nb,4,2\n", {"x": [5, 4], "y": [1, 2]}),
         ("n,x\na,<-5\nb,2\n", {"x": [-5, 2]}),
+        ("n,x,y\n,-,-\n" + ROWS, PLAIN),
         (",x,y\nsite,,\n" + ROWS, PLAIN),
         ("|n|x|y|\n|:---|---:|---|\n|a|1|20|\n|b|3|50|\n|c|8|20|\n", PLAIN),
         ("n,x\nNorth,\na,1\nb,3\nSouth,\nc,8\nd,2\n", {"x": [1, 3, 8, 2]}),

@@ -15,12 +15,6 @@ Sized = tuple[Figure, float]
 """A figure, and the height that suits it on a page 860 wide."""
 
 
-def figures_of(findings: Findings) -> Iterator[Sized]:
-    yield main_of(findings)
-    yield from profiles_of(findings)
-    yield from others_of(findings)
-
-
 def main_of(findings: Findings) -> Sized:
     return main_figure(findings), 600
 

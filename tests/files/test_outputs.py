@@ -10,7 +10,7 @@ from fuzzydesk import read_table
 from fuzzydesk.__main__ import main
 from fuzzydesk.figures.colours import RAMP
 from fuzzydesk.figures.descent import DescentFigure
-from fuzzydesk.figures.gallery import figures_of
+from fuzzydesk.figures.gallery import main_of, others_of, profiles_of
 from fuzzydesk.figures.matrix import MatrixFigure
 from fuzzydesk.figures.shapes import Label
 from fuzzydesk.files import csv_file
@@ -77,7 +77,8 @@ def test_csv_suits_the_users_spreadsheet_and_runs_no_formula(
 def test_no_figure_has_clipped_text(language, paper):
     for entry in open_project(SAMPLE).entries:
         findings = Findings(entry.result, entry.choices)
-        for figure in (*dict(figures_of(findings)), DescentFigure(entry.result)):
+        sized = main_of(findings), *profiles_of(findings), *others_of(findings)
+        for figure in (*dict(sized), DescentFigure(entry.result)):
             for label in page_shapes(figure, paper, Catalogue(language)):
                 if isinstance(label, Label):
                     turn = np.exp(1j * np.radians(label.angle))

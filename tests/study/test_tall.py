@@ -8,7 +8,7 @@ import pytest
 from sklearn.metrics import adjusted_rand_score
 
 from fuzzydesk import FuzzyCMeans, read_table
-from fuzzydesk.engines import intake
+from fuzzydesk.engines import intake, parallel
 from fuzzydesk.engines.c_means import sweep
 from fuzzydesk.files.project import pools
 from fuzzydesk.files.project.archive import Snapshot, open_project, save_project
@@ -54,6 +54,7 @@ def test_each_method_finds_the_planted_rows(tall, method):
 
 def test_keeping_less_changes_no_number_and_saves_memory(tall, monkeypatch):
     values = tall[0].matrix()
+    monkeypatch.setattr(parallel, "BLOCK_CELLS", 20_000)  # so that the cores' scratch is slight
 
     def fitted():
         tracemalloc.start()
@@ -68,7 +69,7 @@ def test_keeping_less_changes_no_number_and_saves_memory(tall, monkeypatch):
     kept, more = fitted()
     np.testing.assert_allclose(lazy.memberships_, kept.memberships_, atol=1e-6)
     np.testing.assert_allclose(lazy.criterion_history_, kept.criterion_history_)
-    assert less < more - values.nbytes
+    assert less < 0.7 * more
 
 
 def test_a_tall_project_is_saved_opened_and_edited(tall, tmp_path, monkeypatch):

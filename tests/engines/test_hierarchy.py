@@ -165,3 +165,17 @@ def test_gaps_in_a_wide_table_make_no_clusters_of_their_own(width, uneven):
     assert adjusted_rand_score(labels, model.labels_) == 1
     noise = np.where(gaps, np.nan, random.normal(size=values.shape))
     assert FuzzyHierarchy().fit(noise).n_clusters_ == 1
+
+
+@pytest.mark.parametrize("missing", [0.5, 0.9])
+@pytest.mark.parametrize("shape", [(300, 6), (2000, 20), (100, 2000)])
+def test_noise_that_is_mostly_gaps_stays_whole(shape, missing):
+    random = np.random.default_rng(1)
+    for values in (random.lognormal(size=shape), random.integers(1, 6, shape)):
+        gappy = np.where(random.random(shape) < missing, np.nan, values)
+        assert FuzzyHierarchy().fit(gappy).n_clusters_ == 1
+
+
+def test_clear_clusters_are_found_through_many_gaps():
+    values, labels, _ = planted(1000, 20, 3, 3, noise=0.4, missing=0.6)
+    assert adjusted_rand_score(labels, FuzzyHierarchy().fit(values).labels_) > 0.95

@@ -8,7 +8,7 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.engines.cells import Cells
-from fuzzydesk.engines.hierarchy import leaf_search, valleys
+from fuzzydesk.engines.hierarchy import leaf_search, sparse, valleys
 from fuzzydesk.engines.hierarchy.branching import Branching, Clouds
 from fuzzydesk.engines.hierarchy.embedding import Embedding, embed, without_skew
 from fuzzydesk.engines.hierarchy.mixture import Fitted, Points, Shape, refine
@@ -28,14 +28,15 @@ def grow(
         sample = _without_wild_rows(
             cells.sample(min(SAMPLE_ROWS, 500 + 2_000_000 // cells.shape[1]), random)
         )
-        if len(sample.rows) < 4:
+        most = sparse.most_groups(sample, random) or leaf_search.MOST_CLOUDS
+        if len(sample.rows) < 4 or most == 1:
             yield 1.0, lambda: root, None
             return
         weights = sample.weights / sample.weights.mean()
         embedding, values = embed(sample, weights, random)
         points = Points(embedding.project(values, sample.observed), weights)
         tried: list[Fitted] = []
-        for fitted in leaf_search.search(points):
+        for fitted in leaf_search.search(points, most):
             tried.append(fitted)
             best = min(tried, key=lambda each: each.score)
             so_far = partial(_branching, cells, root, embedding, best, np.arange(len(best)))

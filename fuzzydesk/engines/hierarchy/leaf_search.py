@@ -14,7 +14,7 @@ from fuzzydesk.engines.memberships import hard
 MOST_CLOUDS = 64
 
 
-def search(points: Points) -> Iterator[Fitted]:
+def search(points: Points, most_clouds: int) -> Iterator[Fitted]:
     shapes = list(Shape)
 
     def fitted(members: Floats) -> Fitted:
@@ -26,7 +26,7 @@ def search(points: Points) -> Iterator[Fitted]:
 
     best = closest = current = fitted(np.ones((1, len(points.values))))
     yield current
-    most = min(MOST_CLOUDS, len(points.values) // 3)
+    most = min(most_clouds, len(points.values) // 3)
     last_clean = 0
     while len(current) < min(most, max(_worth_trying(points, best, closest), last_clean + 3)):
         members, clean = _with_split(points, current)

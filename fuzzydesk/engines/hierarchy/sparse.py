@@ -1,0 +1,67 @@
+"""How many groups the observed cells alone bear out, in a table that is mostly gaps."""
+
+from dataclasses import replace
+from math import log
+from statistics import NormalDist
+
+import numpy as np
+
+from fuzzydesk.arrays import Floats
+from fuzzydesk.engines.c_means.search import search
+from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.hierarchy.gaps import MANY_COLUMNS
+from fuzzydesk.engines.hierarchy.mixture import shares_of
+
+SPARSE, SPARSE_AND_WIDE = 0.4, 0.6  # shares of gaps from which stand-ins alone make clusters
+MOST_GROUPS = 20
+
+
+def most_groups(sample: Cells, random: np.random.Generator) -> int | None:
+    """The size of the Gaussian mixture that scores best. None if the table needs no such bound."""
+    n, m = sample.shape
+    if 1 - sample.observed.mean() < (SPARSE if m <= MANY_COLUMNS else SPARSE_AND_WIDE):
+        return None
+    sample = replace(sample, stored=_normal_scores(sample, random))
+    # Somewhat less than BIC charges: this is only a bound, and the valleys still decide.
+    charge = (m + 1) * max(0.35 * log(n * sample.observed.mean()), 1.4)
+    scores = [-_likelihood(sample, np.ones((1, n)))]
+    while len(scores) < min(MOST_GROUPS, n // 3, int(np.argmin(scores)) + 4):
+        *_, start = search(sample, len(scores) + 1, 2, random)
+        scores.append(len(scores) * charge - _likelihood(sample, start.rows))
+    return int(np.argmin(scores)) + 1
+
+
+def _normal_scores(sample: Cells, random: np.random.Generator) -> Floats:
+    """Each column becomes a bell, so that only what columns say of each other can make groups."""
+    bell = np.array([NormalDist().inv_cdf((step + 0.5) / 1000) for step in range(1000)])
+    scores = np.zeros(sample.shape)
+    for column, (values, observed) in enumerate(
+        zip(sample.values.T, sample.observed.T, strict=True)
+    ):
+        rows = random.permutation(np.flatnonzero(observed))  # ties fall in no order
+        places = (np.arange(len(rows)) + 0.5) / max(len(rows), 1)
+        scores[rows[values[rows].argsort(kind="stable")], column] = bell[
+            (1000 * places).astype(int)
+        ]
+    return scores
+
+
+def _likelihood(sample: Cells, shares: Floats) -> float:
+    """Its logarithm, for a mixture started from `shares` (K, n). Each column has one variance."""
+    values, observed = sample.values, sample.observed.astype(np.float64)
+    weights = sample.weights / sample.weights.mean()
+    counts, squares = weights @ observed + 1e-9, np.einsum("i,ij,ij->j", weights, values, values)
+    least = 0.01 * np.maximum(squares / counts - (weights @ values / counts) ** 2, 0) + 1e-30
+    likelihood = -np.inf
+    for _ in range(40):
+        weighted = shares * weights
+        sums = weighted @ values
+        means = sums / (weighted @ observed + 1e-9)
+        variances = np.maximum((squares - (sums * means).sum(axis=0)) / counts, least)
+        closeness = (means / variances) @ values.T - (means**2 / variances / 2) @ observed.T
+        shares, totals = shares_of(closeness + np.log(weighted.mean(axis=1) + 1e-9)[:, None])
+        before = likelihood
+        likelihood = totals @ weights - (squares / variances + counts * np.log(variances)).sum() / 2
+        if likelihood - before < 1e-4 * len(values):
+            break
+    return float(likelihood)

@@ -36,9 +36,9 @@ def from_distances(
     if fuzzifier == 2:
         np.multiply(ratios, 1 / ratios.sum(axis=0), out=shares)
         return shares, np.square(shares, out=ratios)
-    # The powers are most of a large table's time. Single precision triples their speed, and away
+    # The powers are most of a sweep's time. Single precision triples their speed, and away
     # from s = 1 it is still right to a millionth.
-    single = ratios.size > 30_000 and fuzzifier >= 1.1
+    single = ratios.size > 4000 and fuzzifier >= 1.1
     powers = ratios.astype(np.float32) if single else shares
     with np.errstate(divide="ignore"):  # log and exp together are faster than a power
         np.log(powers if single else ratios, out=powers)
@@ -50,7 +50,7 @@ def from_distances(
     shares *= 1 / totals
     # p^s = p · p^(s−1), and p^(s−1) is the ratio again: one power for each object, not K.
     ratios *= shares
-    factors = np.log(totals, dtype=powers.dtype)
+    factors = np.log(totals, dtype=powers.dtype if ratios.size > 30_000 else np.float64)
     factors *= 1 - fuzzifier
     ratios *= np.exp(factors, out=factors).astype(np.float64, copy=False)
     return shares, ratios

@@ -96,12 +96,13 @@ class Softener(Generic[State, Fit]):
         yield Progress(Stage.FUZZIFIER, 1.0, crisp_fit)
 
     def _sweeps(self, cells: Cells, start: State, fuzzifier: float) -> Iterator[State]:
-        return descend(
-            lambda state: self.sweep(cells, state, fuzzifier),
-            start,
-            self.most_sweeps,
-            self.tolerance,
-        )
+        def step(before: State) -> State:
+            """Near the minimum, rounding can make a sweep a hair worse; it is then not taken."""
+            after = self.sweep(cells, before, fuzzifier)
+            rise = after.criterion - before.criterion
+            return before if before is not start and 0 < rise < 1e-7 * after.criterion else after
+
+        return descend(step, start, self.most_sweeps, self.tolerance)
 
     def _gain(self, cells: Cells, crisp: State, state: State) -> float:
         """How much more the fuzzy fit explains; −∞ if the partition has not survived."""

@@ -100,3 +100,13 @@ def test_alpha_cuts_are_nested():
 def test_a_wide_table_does_not_deadlock_the_workers():
     x, labels = blobs([20, 20], 6000, gap=60)
     assert adjusted_rand_score(labels, FuzzyCMeans(2).fit_predict(x)) == 1
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_rounding_never_raises_the_criterion_of_a_larger_table(seed):
+    values, _ = blobs([200] * 5, 10, gap=2.0, seed=seed)
+    model = FuzzyCMeans(5, 1.3, n_init=1, max_iter=100, tol=0).fit(values)
+    assert (np.diff(model.criterion_history_) <= 0).all()
+    distances = ((values[:, None] - model.cluster_centers_) ** 2).sum(axis=2)
+    literal = (model.memberships_**1.3 * distances).sum()
+    assert model.criterion_history_[-1] == pytest.approx(literal, rel=1e-7)

@@ -4,6 +4,7 @@ import numpy as np
 
 from fuzzydesk.messages import Message, Note, Offer, named
 from fuzzydesk.study.clusters import Status
+from fuzzydesk.study.details import listed
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.sizes import reason
 from fuzzydesk.tables.preparation import Preparation
@@ -101,11 +102,11 @@ def _far_rows(findings: Findings) -> Note | None:
     far = np.flatnonzero(findings.rows.status == Status.FAR)
     if not len(far):
         return None
-    worst = far[np.argsort(-findings.rows.misfit[far])[:4]]
+    worst_first = far[np.argsort(-findings.rows.misfit[far])]
     message = Message(
         "The row {names} is far from every cluster.",
         "The rows {names} are far from every cluster.",
-        names=named([*findings.table.labels(worst), *[""] * (len(far) - 4)]),
+        names=listed(findings.rows, worst_first),
         n=len(far),
     )
     return Note(message)

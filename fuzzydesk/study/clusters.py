@@ -96,10 +96,10 @@ class Clusters:
         count, worst = len(self.labels), self.misfit.max(where=self.labels >= 0, initial=0) or 1.0
         place_bits = count.bit_length()
         misfit_bits = min(30, 63 - place_bits - 10 - len(self.leaf_starts).bit_length())
-        keys = np.empty(count, dtype=np.int64)
+        keys, strength = np.empty(count, dtype=np.int64), self.strength
 
         def pack(block: slice) -> None:
-            weakness = np.rint(1000 * (1 - np.nan_to_num(self.strength[block]))).astype(np.int64)
+            weakness = np.rint(1000 * (1 - np.nan_to_num(strength[block]))).astype(np.int64)
             misfit = np.minimum(self.misfit[block] / worst, 1).round(8).astype(np.float32)
             key = (self.leaves[block].astype(np.int64) << 10) + weakness
             key = (key << misfit_bits) + (misfit.view(np.int32) >> (30 - misfit_bits))

@@ -6,12 +6,13 @@ import fuzzydesk
 from fuzzydesk.engines.hierarchy.gaps import MANY_COLUMNS
 from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.messages import Message, Text, named
+from fuzzydesk.study.details import listed
 from fuzzydesk.study.findings import Findings
 from fuzzydesk.study.settings import ALGORITHM_NAMES, METHOD_NAMES, MODE_NAMES, Method
 from fuzzydesk.study.sizes import reason
 from fuzzydesk.tables.preparation import PREPARATION_EFFECTS, PREPARATION_NAMES, Preparation
 from fuzzydesk.tables.roles import holds_numbers
-from fuzzydesk.tables.table import Role, Table, as_text
+from fuzzydesk.tables.table import Role, as_text
 
 Line = tuple[Message, Text | float, Text]
 """A setting, its value, and how it was chosen."""
@@ -70,7 +71,7 @@ def methods_paragraph(findings: Findings) -> list[Message]:
             columns=len(findings.columns.order),
             version=fuzzydesk.__version__,
         ),
-        *_exclusions(findings.table),
+        *_exclusions(findings),
         PREPARATION_EFFECTS[findings.result.recipe.kind],
     ]
     paragraph += _method_sentences(findings)
@@ -86,14 +87,14 @@ def methods_paragraph(findings: Findings) -> list[Message]:
     return paragraph
 
 
-def _exclusions(table: Table) -> list[Message]:
-    said = []
+def _exclusions(findings: Findings) -> list[Message]:
+    table, said = findings.table, []
     if len(rows := np.flatnonzero(table.left_out)):
         message = Message(
             "{n} row was left out beforehand: {names}.",
             "{n} rows were left out beforehand: {names}.",
             n=len(rows),
-            names=named([*table.labels(rows[:6]), *[""] * (len(rows) - 6)], 6),
+            names=listed(findings.rows, rows, 6),
         )
         said.append(message)
     if columns := [column.name for column in table.having(Role.IGNORE) if holds_numbers(column)]:

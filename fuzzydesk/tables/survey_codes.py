@@ -22,9 +22,8 @@ def find_codes(columns: list[Floats]) -> list[tuple[float, ...]]:
         codes, rest = present[np.isin(present, _CODES)], present[~np.isin(present, _CODES)]
         if len(rest):
             scales[place] = rest
-            whole = bool(
-                np.mean(columns[place] % 1 > 0) <= 0.05
-            )  # a few gaps may have been filled in
+            # A few gaps may have been filled in with means.
+            whole = bool(np.mean(columns[place] % 1 > 0) <= 0.05)
             low[place], high[place] = rest[0], rest[-1]
             found[place] = tuple(code for code in codes.tolist() if _is_far(code, rest, whole))
     # A code that one column proves needs less proof in the others, such as mean scores.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import cached_property
 from statistics import NormalDist
 
 import numpy as np
@@ -40,15 +41,19 @@ class Embedding:
             values[:0],
         )
 
+    @cached_property
+    def _shares(self) -> Floats:
+        """How much of each axis lies in each column."""
+        return np.asarray(self.axes**2 / np.maximum((self.axes**2).sum(axis=0), 1e-300))
+
     def project(self, values: Floats, observed: Flags | None = None) -> Floats:
         """Among many columns, a row is placed by its `observed` values, scaled up for the rest."""
         points = np.empty((len(values), self.axes.shape[1]))
-        shares = self.axes**2 / np.maximum((self.axes**2).sum(axis=0), 1e-300)
         for run in pieces(len(values), values.shape[1], 300_000):
             centred = values[run] - self.origin
             points[run] = centred @ self.axes
             if observed is not None and len(self.origin) > MANY_COLUMNS and not observed[run].all():
-                seen = observed[run] @ shares
+                seen = observed[run] @ self._shares
                 # An axis may rest on one column, and then the stand-in must serve.
                 enough = seen > observed[run].mean(axis=1, keepdims=True) / 2
                 np.divide((centred * observed[run]) @ self.axes, seen, points[run], where=enough)
@@ -107,11 +112,14 @@ def two_humps(values: Floats, origin: Floats) -> Floats:
     return np.where(spread > 1e-14 * spread.max(), 1.85 - 3 / np.sqrt(len(values)) - flatness, -1.0)
 
 
+def bell(count: int) -> Floats:
+    """The normal scores of `count` ranks, lowest first."""
+    return np.array([NormalDist().inv_cdf((rank + 0.5) / count) for rank in range(count)])
+
+
 def without_skew(values: Floats) -> Floats:
     """Each column replaced by the normal scores of its ranks."""
-    scores = np.array(
-        [NormalDist().inv_cdf((rank + 0.5) / len(values)) for rank in range(len(values))]
-    )
+    scores = bell(len(values))
     return _by_columns(
         lambda part: scores[part.argsort(axis=0).argsort(axis=0)] * (np.ptp(part, axis=0) > 0),
         values,

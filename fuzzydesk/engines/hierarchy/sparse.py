@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 from math import log
-from statistics import NormalDist
 
 import numpy as np
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.c_means.search import search
 from fuzzydesk.engines.cells import Cells
+from fuzzydesk.engines.hierarchy.embedding import bell
 from fuzzydesk.engines.hierarchy.gaps import MANY_COLUMNS
 from fuzzydesk.engines.hierarchy.mixture import shares_of
 
@@ -33,14 +33,13 @@ def most_groups(sample: Cells, random: np.random.Generator) -> int | None:
 
 def _normal_scores(sample: Cells, random: np.random.Generator) -> Floats:
     """Each column becomes a bell, so that only what columns say of each other can make groups."""
-    bell = np.array([NormalDist().inv_cdf((step + 0.5) / 1000) for step in range(1000)])
-    scores = np.zeros(sample.shape)
+    steps, scores = bell(1000), np.zeros(sample.shape)
     for column, (values, observed) in enumerate(
         zip(sample.values.T, sample.observed.T, strict=True)
     ):
         rows = random.permutation(np.flatnonzero(observed))  # ties fall in no order
         places = (np.arange(len(rows)) + 0.5) / max(len(rows), 1)
-        scores[rows[values[rows].argsort(kind="stable")], column] = bell[
+        scores[rows[values[rows].argsort(kind="stable")], column] = steps[
             (1000 * places).astype(int)
         ]
     return scores

@@ -57,9 +57,8 @@ class _SharedTexts:
             lambda cell: b"%s%d" % (cell[1], places.setdefault(cell[2], len(places))), rows
         )
         content, starts = self._content, self._starts
-        if len(starts) == 1 or count != rows.count(b'"s"') + rows.count(
-            b"'s'"
-        ):  # written unusually
+        marked = rows.count(b'"s"') + rows.count(b"'s'")
+        if len(starts) == 1 or count != marked:  # written unusually
             return rows, content
         items = (content[starts[place] : starts[place + 1]] for place in map(int, places))
         return renumbered, b"".join([content[: starts[0]], *items, b"</sst>"])

@@ -56,9 +56,10 @@ def tally(flags: Flags, axis: int) -> Ints:
 
 
 def as_slice(indexes: Ints) -> Ints | slice:
-    """A slice if they follow each other, since that copies nothing."""
-    unbroken = len(indexes) and indexes[-1] - indexes[0] == len(indexes) - 1 and rising(indexes)
-    return slice(indexes[0], indexes[-1] + 1) if unbroken else indexes
+    """A slice if they rise in equal steps, since that copies nothing."""
+    step = int(indexes[1] - indexes[0]) if len(indexes) > 1 else 1
+    regular = len(indexes) and step > 0 and (indexes[1:] - indexes[:-1] == step).all()
+    return slice(indexes[0], indexes[-1] + 1, step) if regular else indexes
 
 
 def rows_of(values: Floats, rows: Ints) -> Floats:

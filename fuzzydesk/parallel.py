@@ -6,13 +6,15 @@ from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from functools import cache, reduce
+from itertools import chain
 from operator import iadd
 from threading import Lock
 from typing import TypeVar
 
+import numpy as np
 from threadpoolctl import OpenBLASController, ThreadpoolController
 
-from fuzzydesk.arrays import Floats
+from fuzzydesk.arrays import Floats, pieces
 
 Item = TypeVar("Item")
 Outcome = TypeVar("Outcome")
@@ -85,6 +87,16 @@ def in_order(
 def in_blocks(work: Callable[[slice], Outcome], rows: int, width: int) -> list[Outcome]:
     """`work` on blocks of rows that fit the processor's outer cache."""
     return list(_by_block(work, rows, width))
+
+
+def in_pieces(work: Callable[[slice], Outcome], count: int, length: int) -> list[Outcome]:
+    """`work` on a few of `count` columns at a time. It takes no products, and may be light."""
+    parts = pieces(count, 2 * length)
+    if count * length < 2 * BLOCK_CELLS or len(parts) < 2:
+        return list(map(work, parts))
+    shares = np.array_split(np.arange(len(parts)), WORKERS)
+    done = in_order(lambda share: [work(parts[own]) for own in share], shares)
+    return list(chain.from_iterable(done))
 
 
 def summed(work: Callable[[slice], Floats], rows: int, width: int) -> Floats:

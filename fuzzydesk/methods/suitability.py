@@ -51,7 +51,7 @@ def _like_share(columns: Sequence[Column]) -> float:
 
     Each species or pixel has a level of its own, which a mean for many columns would blur.
     """
-    if not (columns := [column for column in columns if column.extent]):
+    if not (columns := [column for column in columns if column.extent.exists]):
         return 0.0
     low, high, whole = np.array([column.extent for column in columns]).T
     counts = (whole > 0) & (low >= 0) & [column.kind is Kind.NUMBER for column in columns]

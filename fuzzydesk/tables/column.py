@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
@@ -11,9 +11,10 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-from fuzzydesk.arrays import Flags, Floats, Ints, Objects, pieces
+from fuzzydesk.arrays import Flags, Floats, Ints, Objects, order_statistics, pieces
 from fuzzydesk.messages import Message, Problem, quoted
 from fuzzydesk.tables.clock import as_duration, duration_text
+from fuzzydesk.tables.extent import Extent, extents
 from fuzzydesk.tables.missing_marks import gaps_among
 
 MOST_LEVELS = 999  # thousands of levels are names, and no profile could show them
@@ -85,6 +86,11 @@ def natural_order(key: str) -> tuple[float, list[str | int]]:
     return np.inf, [int(part) if place % 2 else part for place, part in enumerate(parts)]
 
 
+def _as_levels(cells: Objects, codes: Ints) -> tuple[list[str], Ints]:
+    merged, words = pd.factorize(np.array(list(map(as_text, cells.tolist())), dtype=object))
+    return words.tolist(), merged[codes]
+
+
 @dataclass(frozen=True, eq=False)
 class Column:
     name: str
@@ -149,18 +155,29 @@ class Column:
     @cached_property
     def levels(self) -> tuple[list[str], Ints]:
         """The distinct cells as text, in the order of first appearance, and each row's place."""
-        if self.texts is None:
-            codes, found = pd.factorize(self.numbers, use_na_sentinel=False)
-            cells = self._as_cells(found).tolist()
-        else:  # text and numbers apart, since making an object of each number is slow
-            codes, texts = pd.factorize(self.texts)
-            bare = np.flatnonzero(codes < 0)
+        if self.texts is not None:
+            return self.levels_of_texts(*pd.factorize(self.texts))
+        codes, numbers = pd.factorize(self.numbers, use_na_sentinel=False)
+        return _as_levels(self._as_cells(numbers), codes)
+
+    def level_codes(self, rows: Ints | slice) -> Ints:
+        """Equal for equal cells among these rows, and −1 for an empty one."""
+        if "levels" in vars(self):
+            words, codes = self.levels
+            filled = [bool(word) or "" in self.answers for word in words]
+            cells = np.where(filled, np.arange(len(words)), np.nan)[codes[rows]]
+        else:
+            cells = self.numbers[rows] if self.texts is None else self.cells(rows)
+        return np.asarray(pd.factorize(cells)[0])
+
+    def levels_of_texts(self, codes: Ints, texts: Objects) -> tuple[list[str], Ints]:
+        """Given its factorized texts. Numbers are added apart: an object for each would be slow."""
+        if len(bare := np.flatnonzero(codes < 0)):
             places, numbers = pd.factorize(self.numbers[bare], use_na_sentinel=False)
             codes[bare] = places + len(texts)
             codes, order = pd.factorize(codes)
-            cells = np.append(texts, self._as_cells(numbers))[order].tolist()
-        merged, words = pd.factorize(np.array(list(map(as_text, cells)), dtype=object))
-        return words.tolist(), merged[codes]
+            texts = np.append(texts, self._as_cells(numbers))[order]
+        return _as_levels(texts, codes)
 
     @cached_property
     def categories(self) -> tuple[list[str], Ints]:
@@ -186,11 +203,13 @@ class Column:
         return [spellings[key] for key in order], each[codes]
 
     @cached_property
-    def extent(self) -> tuple[float, float, bool] | None:
-        """The lowest and the highest value, and whether all are whole. None without values."""
-        values = self.values[~np.isnan(self.values)]
-        whole = np.array_equal(values, np.rint(values))
-        return (values.min(), values.max(), whole) if len(values) else None
+    def extent(self) -> Extent:
+        return extents([self.values])[0]
+
+    @cached_property
+    def distribution(self) -> Floats:
+        """The values; in a long column, some from the lowest to the highest."""
+        return order_statistics(self.values[:, None], 500)[:, 0]
 
     @cached_property
     def missing(self) -> int:
@@ -234,22 +253,28 @@ class Column:
             worded, np.array([given.get(k, np.nan) for k in keys])[codes], self.numbers
         )
         # A cell that was a bare number, or empty, must go on showing what it held.
-        texts = self.texts
-        rows = np.flatnonzero(worded)
-        if len(rows := rows if texts is None else rows[np.equal(texts[rows], np.array(None))]):
+        texts, empty = self.texts, np.array([not key for key in keys], dtype=bool)[codes]
+        rows = np.flatnonzero(worded & (empty | ~np.isnan(self.numbers)))
+        if len(rows := rows if texts is None else rows[pd.isna(texts[rows])]):
             texts = np.full(len(numbers), None, object) if texts is None else texts.astype(object)
             texts[rows] = np.array(words, dtype=object)[codes[rows]]
-        return self._showing_the_same(numbers=numbers, texts=texts, answers=answers)
+        changed = replace(self, numbers=numbers, texts=texts, answers=answers)
+        return changed.knowing(levels=self.levels)
 
     def of_kind(self, kind: Kind) -> "Column":
-        return self if kind is self.kind else self._showing_the_same(kind=kind)
+        return self if kind is self.kind else self._with_the_same_cells(kind=kind)
 
-    def _showing_the_same(self, **changes: Any) -> "Column":
-        """For changes that leave the cells as they look, so that `levels` is not found again."""
-        changed = replace(self, **changes)
-        if "levels" in vars(self):
-            vars(changed)["levels"] = self.levels
-        return changed
+    def in_role(self, role: Role) -> "Column":
+        return self if role is self.role else self._with_the_same_cells(role=role)
+
+    def _with_the_same_cells(self, **changes: Any) -> "Column":
+        kept = vars(self).keys() & {"levels", "categories", "extent", "distribution"}
+        return replace(self, **changes).knowing(**{name: vars(self)[name] for name in kept})
+
+    def knowing(self, **found: Any) -> "Column":
+        """Takes cached properties that are at hand, since a long column is slow to go through."""
+        vars(self).update(found)
+        return self
 
     def same_as(self, other: "Column") -> bool:
         return self is other or (
@@ -265,3 +290,11 @@ class Column:
                 )
             )
         )
+
+
+def extents_of(columns: Sequence[Column]) -> list[Extent]:
+    """Each one's `extent`, found for all of them at once."""
+    unknown = [column for column in columns if "extent" not in vars(column)]
+    for column, extent in zip(unknown, extents([own.values for own in unknown]), strict=True):
+        column.knowing(extent=extent)
+    return [column.extent for column in columns]

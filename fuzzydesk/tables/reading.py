@@ -127,8 +127,9 @@ def _sheet_named(wanted: str, names: tuple[str, ...]) -> str:
 
 
 def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table:
-    sheet = with_durations(sheet)
+    """It may write over the sheet's numbers, whose room a large table needs."""
     parsed = ParsedSheet(sheet, report)
+    sheet = parsed.sheet = with_durations(parsed)  # whose words are the same
     types = parsed.types()
     report(0.95)
     asked = source.asked

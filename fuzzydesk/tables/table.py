@@ -12,7 +12,7 @@ import pandas as pd
 
 from fuzzydesk.arrays import Flags, Floats, Ints, Objects, pieces
 from fuzzydesk.messages import Message, Note, Offer
-from fuzzydesk.tables.column import Column, Kind, Role, as_text
+from fuzzydesk.tables.column import Column, Kind, Role, as_text, extents_of
 from fuzzydesk.tables.replay import Replay
 from fuzzydesk.tables.source import Source
 
@@ -89,8 +89,7 @@ class Table:
             self.missing,
             [column.levels for column in self.having(Role.DESCRIBE, Role.LABEL)],
         )
-        if len(self) > len(self.columns):  # of a wide table, only a few are ever wanted
-            _ = [column.extent for column in self.analysed]
+        extents_of(self.analysed)
 
     def only(self, rows: Ints) -> "Table":
         columns = (

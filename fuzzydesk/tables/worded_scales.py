@@ -58,10 +58,12 @@ def numbered_scale(answers: Collection[str], *, shared: bool = False) -> Scale |
     if len(found) < len(answers):
         return None
     numbers = {answer: float(match["number"]) for answer, match in found.items()}
-    labels = {numbers[answer]: match["label"] for answer, match in found.items() if match["label"]}
+    labels = {answer: match["label"] for answer, match in found.items() if match["label"]}
     ends = {min(numbers.values()), max(numbers.values())}
-    only_ends = len(set(numbers.values())) > 2 and labels.keys() <= ends  # one may go unused
-    distinct = labels and len(set(labels.values())) == len(labels)  # unlike Group 1 and Group 2
+    labelled = {(numbers[answer], label) for answer, label in labels.items()}
+    # One end may go unused.
+    only_ends = len(set(numbers.values())) > 2 and {number for number, _ in labelled} <= ends
+    distinct = labels and len(set(labels.values())) == len(labelled)  # unlike Group 1 and Group 2
     known = labels and 2 * sum(map(is_answer, labels.values())) >= len(labels)
     return Scale("numbered", numbers) if known or (distinct and (only_ends or shared)) else None
 
@@ -71,7 +73,7 @@ def scale_of(answers: Collection[str]) -> Scale | None:
     if not 0 < len(answers) <= MOST_STEPS or max(map(len, answers)) > _LONGEST_ANSWER:
         return None
     readers = (yes_no_scale, ladder_scale, rate_scale, band_scale, numbered_scale, graded_scale)
-    return next(filter(None, (read(answers) for read in readers)), None)
+    return next(filter(None, (read(sorted(answers)) for read in readers)), None)
 
 
 def with_further_answers(column: Column, words: Collection[str]) -> Column:

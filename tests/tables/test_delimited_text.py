@@ -277,3 +277,11 @@ def test_rows_may_end_with_a_separator_that_their_header_lacks(tmp_path, title):
         "Cost (a)": 11.5,
         "Sales b": 62.25,
     }
+
+
+def test_short_rows_whose_words_stand_among_numbers_are_left_out_however_many():
+    lines = [f"r{i},{i * 7 % 11}.5,{i % 5},{i * 3 % 7},word {i}" for i in range(12)]
+    lines[3:12:3] = [line.partition(",")[2] for line in lines[3:12:3]]
+    lines[1] = "r1,,1,3,word 1"
+    table = table_of("\n".join(["name,x,y,z,remark", *lines]))
+    assert list(table.values.index) == [f"r{i}" for i in range(12) if i not in (3, 6, 9)]

@@ -14,7 +14,7 @@ from tests.tables_made import table_of
 
 
 def in_small_blocks():
-    return patch.multiple(delimited, HEAD_CHARACTERS=500, BLOCK_CHARACTERS=150, BLOCK_LINES=1)
+    return patch.multiple(delimited, HEAD_BYTES=500, BLOCK_CELLS=15, BLOCK_LINES=1)
 
 
 @pytest.mark.parametrize("blank_lines", [0, 600])
@@ -80,3 +80,23 @@ def test_a_long_preamble_does_not_choose_the_separator(encoding):
     sheet = delimited.read(text.encode(encoding), encoding, ReadOptions(), unreported)
     assert sheet.used.separator == ";"
     assert sheet.widths[-901:].tolist() == [3] * 901
+
+
+@pytest.mark.parametrize("late", [["007", "08"], ["TRUE", "false"], ["", ""], ["1.10", ""]])
+def test_words_that_recur_keep_their_spelling_where_a_block_has_only_numbers(late):
+    words = ["North", "South"] * 40 + late * 100
+    text = "x,y,place\n" + "".join(f"{i},{i % 7},{word}\n" for i, word in enumerate(words))
+    with in_small_blocks():
+        sheet = delimited.read(text.encode(), "utf-8", ReadOptions(), unreported)
+    assert [word or "" for word in sheet.words[sheet.codes[1:, 2]]] == words
+
+
+@pytest.mark.parametrize("ends", [["\r\n"], ["\r"], ["\n", "\r\n", "\r"], ["\r", "\n"]])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_any_line_ends_and_encoding_give_the_same_cells(ends, encoding):
+    lines = ["sep=;", "n;x", *(f'"Süd{ends[0]}{i}";{i}' for i in range(300))]
+    text = "".join(line + ends[i % len(ends)] for i, line in enumerate(lines))
+    with in_small_blocks():
+        sheet = delimited.read(text.encode(encoding), encoding, ReadOptions(), unreported)
+    cells = [(sheet.cell(row, 0), float(sheet.cell(row, 1))) for row in range(1, sheet.shape[0])]
+    assert cells == [(f"Süd\n{i}", i) for i in range(300)]

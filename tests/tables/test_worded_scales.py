@@ -136,3 +136,9 @@ def test_what_is_said_in_place_of_an_answer():
     said = ["Don’t know", "9 - Refused", "Not sure / No opinion", "NS/NC", "Затрудняюсь ответить"]
     assert all(map(is_non_answer, said))
     assert not any(map(is_non_answer, ["None", "No", "Other", "Neutral"]))
+
+
+@pytest.mark.parametrize("turn", range(4))
+def test_names_that_share_their_numbers_are_no_scale_in_any_order(turn):
+    voices = [f"{voice} {part}" for voice in ("alto", "bass", "tenor", "solo") for part in (1, 2)]
+    assert scale_of(voices[2 * turn :] + voices[: 2 * turn]) is None

@@ -141,7 +141,9 @@ class ReadingDialog(Dialog):
             read = replace(source, sheets=sheets, fingerprint=fingerprint)
             outcome: Table | Problem
             try:
-                outcome = table_of(sheet, read, job.report)
+                outcome = table_of(
+                    replace(sheet, numbers=sheet.numbers.copy("F")), read, job.report
+                )
             except Problem as problem:
                 outcome = problem
             return _Reading(of, sheets, sheet, fingerprint, lettered, outcome)

@@ -86,6 +86,6 @@ def pasted_text() -> str:
 
 
 def pasted_block(text: str) -> list[list[str]]:
-    lines = Lines(io.StringIO(text, newline=None), "\t")
-    lines.advance(len(text))
+    lines = Lines(encoded := text.encode(errors="replace"), "\t")
+    lines.advance(len(encoded))
     return [record.fields or [""] for record in lines.records()]

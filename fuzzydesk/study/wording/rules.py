@@ -128,9 +128,9 @@ def _numbers(bins: Bins, first: int, last: int) -> Message:
         timed = column.is_duration and value is not None
         return Message("{value}", value=duration_text(value or 0)) if timed else _number(value)
 
-    if column.extent and column.extent[2]:
-        least = column.extent[0] if low is None else math.floor(low) + 1
-        most = column.extent[1] if high is None else math.floor(high)
+    if column.extent.whole:
+        least = column.extent.low if low is None else math.floor(low) + 1
+        most = column.extent.high if high is None else math.floor(high)
         if least == most:
             return number(least)
         if low is not None and high is not None:

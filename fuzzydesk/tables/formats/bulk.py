@@ -32,6 +32,8 @@ class Bulk:
         labels = (word.replace(marks.usual, ".") for word in head.words[codes[:, 0]] if word)
         plain[0] &= not any(map(_LOST_SPELLING.search, labels))
         self._texts = set(np.flatnonzero(~plain).tolist())
+        distinct = np.count_nonzero(np.diff(np.sort(codes, axis=0), axis=0), axis=0)
+        self._repeating = set(np.flatnonzero(worded & (distinct < len(body) / 2)).tolist())
         evidence = np.isnan(parsed.with_point) != np.isnan(parsed.with_comma)
         # Without evidence, later rows may still settle whether 1.200 is a thousand and more.
         sure = used.decimal or used.separator == "," or evidence[codes].any()
@@ -42,7 +44,24 @@ class Bulk:
 
     def parsed(self, text: bytes, height: int, width: int) -> pd.DataFrame:
         """Several threads may parse a block each."""
-        texts = {place: object for place in self._texts if place < width}
+        # As a category, a column needs no object for each cell. But 007 or TRUE may be converted.
+        frame = self._parsed(text, height, width, repeating := self._repeating)
+        converted = {
+            place
+            for place in (repeating if width <= height else ())
+            if place < width and frame[place].cat.categories.inferred_type != "string"
+        }
+        if not converted:
+            return frame
+        self._repeating = repeating - converted
+        return self._parsed(text, height, width, repeating - converted)
+
+    def _parsed(self, text: bytes, height: int, width: int, categories: set[int]) -> pd.DataFrame:
+        texts = {
+            place: "category" if place in categories else "object"
+            for place in self._texts
+            if place < width
+        }
         # Giving any types makes pandas slow for each column, and converters for each cell.
         wide = width > height
         return pd.read_csv(
@@ -60,22 +79,24 @@ class Bulk:
         )
 
     def add(self, frame: pd.DataFrame) -> None:
-        (numbers, codes), width = self._builder.new_rows(len(frame)), frame.shape[1]
-        numeric = frame.select_dtypes("number")
-        numbers[:, numeric.columns] = numeric.to_numpy(float)
-        if self._gap:
-            codes[:, :width][np.isnan(numbers[:, :width])] = self._builder.encode([self._gap])[0]
-        if (endless := np.isinf(numbers)).any():
-            spelled = list(map(str, numbers[endless].tolist()))
-            codes[endless], numbers[endless] = self._builder.encode(spelled), np.nan
-        for place in np.delete(np.arange(width), numeric.columns).tolist():
-            which, found = pd.factorize(frame[place].to_numpy(object))  # −1 for a gap
-            words = np.append(found, np.array([self._gap], object))
-            if place not in self._texts:
-                words = np.array([str(word) for word in words.tolist()], object)
+        numbers, codes = self._builder.new_rows(len(frame))
+        for place, (_, cells) in enumerate(frame.items()):
+            if cells.dtype.kind in "fiu":
+                numbers[:, place] = cells.to_numpy()
+                if self._gap:
+                    codes[np.isnan(numbers[:, place]), place] = self._builder.encode([self._gap])
+            elif isinstance(levels := cells.array, pd.Categorical):
+                known = [*levels.categories.tolist(), self._gap]  # a gap has the code −1
+                codes[:, place] = self._builder.encode(known)[levels.codes]
+            elif place in self._texts:
+                words = cells.to_numpy(object, na_value=self._gap)
+                codes[:, place] = self._builder.encode(words.tolist())
+            else:  # plain numbers with some text among them
+                which, found = pd.factorize(cells.to_numpy(object))  # −1 for a gap
+                words = np.array([*map(str, found.tolist()), self._gap], object)
                 values = self._numbers_among(words)
                 numbers[:, place], words[np.isfinite(values)] = values[which], ""
-            codes[:, place] = np.array(self._builder.encode(words.tolist()))[which]
+                codes[:, place] = self._builder.encode(words.tolist())[which]
 
     def _is_padded(self, text: bytes) -> bool:
         """Whether a field begins with a space outside quotes. That slows pandas by a third."""
@@ -89,7 +110,7 @@ class Bulk:
         return bool((np.flatnonzero(codes == ord('"')).searchsorted(first) % 2 == 0).any())
 
     def _numbers_among(self, words: Objects) -> Floats:
-        """For a column of plain numbers with some text in it; NaN for the text."""
+        """NaN for the text."""
         marks = str.maketrans({".": "?", self._decimal: "."})
         spelled = np.array([word.translate(marks) for word in words.tolist()], object)
         values = np.array(pd.to_numeric(spelled, errors="coerce"), dtype=float)

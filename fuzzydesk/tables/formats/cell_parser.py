@@ -108,13 +108,12 @@ def parse_cell(word: Any) -> ParsedCell:
     return _MISSING if MISSING_MARK.fullmatch(text) else _suffixed(text)
 
 
-def parse_cells(words: list[Any]) -> list[ParsedCell]:
-    """Just one for them all if they are names. Those that differ only in digits are tried once."""
-    if set(map(type, words)) == {str} and _NAME.match(words[0]):
-        shapes = set("\0".join(words).translate(_ANY_DIGIT).split("\0"))
-        if all(map(_NAME.match, shapes)):
-            return [_TEXT]
-    return list(map(parse_cell, words))
+def are_names(words: list[Any]) -> bool:
+    """Whether all are text with no space around it. Those alike but for digits are tried once."""
+    if set(map(type, words)) != {str} or not _NAME.match(words[0]):
+        return False
+    shapes = set("\0".join(words).translate(_ANY_DIGIT).split("\0"))
+    return all(_NAME.match(shape) and not shape[-1].isspace() for shape in shapes)
 
 
 def _suffixed(text: str) -> ParsedCell:

@@ -4,11 +4,11 @@ The first rows are read as text, and show which columns hold plain numbers. pand
 a block at a time. It gets only lines that it cannot misread: the others are first written anew.
 """
 
+import codecs
 import io
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import compress
-from typing import TextIO
 
 import numpy as np
 import pandas as pd
@@ -17,16 +17,16 @@ from fuzzydesk.arrays import Ints, pieces
 from fuzzydesk.messages import Report
 from fuzzydesk.parallel import in_order
 from fuzzydesk.tables.formats.bulk import Bulk
-from fuzzydesk.tables.formats.fields import QUOTE, Lines, Record
+from fuzzydesk.tables.formats.fields import QUOTE, Lines, Record, with_line_feeds
 from fuzzydesk.tables.formats.row_names import short_header
 from fuzzydesk.tables.formats.separators import declared_separator, find_separator, table_width
 from fuzzydesk.tables.formats.sheet import Sheet, SheetBuilder
 from fuzzydesk.tables.limits import check_size
 from fuzzydesk.tables.options import ReadOptions
 
-HEAD_CHARACTERS = 30_000
+HEAD_BYTES = 30_000
 HEAD_LINES = 6  # of the table's width, however long they are
-BLOCK_CHARACTERS = 3_000_000
+BLOCK_CELLS = 700_000
 BLOCK_LINES = 500  # pandas takes long over each column of a block, however few lines it has
 
 _Block = tuple[bytes, Ints, dict[int, Record]]
@@ -41,21 +41,15 @@ class TextSheet(Sheet):
 
 
 def read(content: bytes, encoding: str, options: ReadOptions, report: Report) -> TextSheet:
-    def text() -> TextIO:
-        """The file after any byte-order mark and "sep=" line."""
-        stream = io.TextIOWrapper(io.BytesIO(content), encoding, errors="replace")
-        if stream.read(1) != "\ufeff":
-            stream.seek(0)
-        if declared:
-            stream.readline()
-        return stream
-
-    content, declared = content.removesuffix(b"\x1a"), None  # DOS's mark for the end of a file
-    declared = declared_separator(text().readline(100))
-    sample = _sample(text(), content, encoding)
+    text = _as_utf8(content, encoding).removesuffix(b"\x1a")  # DOS's mark for the end of a file
+    start = len(codecs.BOM_UTF8) * text.startswith(codecs.BOM_UTF8)
+    first_line = b"".join(text[start : start + 100].splitlines(keepends=True)[:1])
+    if declared := declared_separator(first_line.decode(errors="replace")):
+        start += len(first_line)
+    sample = _sample(text, start)
     separator = options.separator or declared or find_separator(sample)
-    lines = Lines(text(), separator, table_width(sample, separator))
-    most_rows = 1 + (_count(content, "\n") or _count(content, "\r"))
+    lines = Lines(text, separator, table_width(sample, separator), start)
+    most_rows = 1 + _line_count(text)
     check_size(most_rows - 1, 1)
 
     records = dict(enumerate(_head(lines)))  # by row: those that pandas did not cut by itself
@@ -65,13 +59,13 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     widths = [np.fromiter(map(len, rows), np.int64)]
     builder = SheetBuilder(max(most_rows, len(rows)), int(widths[0].max(initial=1)))
     builder.add_rows(rows)
-    odd, size = _odd(records, 0), max(BLOCK_CHARACTERS, BLOCK_LINES * len(content) // most_rows)
+    odd, size = _odd(records, 0), _block_bytes(len(text), most_rows, builder.width)
     if lines.advance(size):
         bulk = Bulk(builder, ReadOptions(separator=lines.separator, decimal=options.decimal))
 
         def parsed(block: _Block) -> tuple[pd.DataFrame, Ints, dict[int, Record]]:
-            text, counts, records = block
-            return bulk.parsed(text, len(counts), int(counts.max())), counts, records
+            plain, counts, records = block
+            return bulk.parsed(plain, len(counts), int(counts.max())), counts, records
 
         for frame, counts, records in in_order(parsed, _blocks(lines, size)):
             odd |= _odd(records, builder.rows)
@@ -103,29 +97,43 @@ def _odd(records: dict[int, Record], above: int) -> dict[int, Record]:
     }
 
 
-def _count(content: bytes, character: str) -> int:
+def _as_utf8(content: bytes, encoding: str) -> bytes:
+    """With lines that end in a line feed, which those of an old Mac's file do not."""
+    if codecs.lookup(encoding).name not in ("utf-8", "utf-8-sig"):
+        content = content.decode(encoding, "replace").encode(errors="replace")
+    if b"\r" in io.BytesIO(content).readline().removesuffix(b"\r\n"):
+        return with_line_feeds(content)
+    return content
+
+
+def _line_count(text: bytes) -> int:
     """Several times faster than `bytes.count`."""
-    codes = np.frombuffer(content, np.uint8)
-    return sum(
-        int(np.count_nonzero(codes[part] == ord(character))) for part in pieces(len(codes), 1)
-    )
+    codes = np.frombuffer(text, np.uint8)
+    return sum(int(np.count_nonzero(codes[part] == ord("\n"))) for part in pieces(len(codes), 1))
 
 
-def _sample(stream: TextIO, content: bytes, encoding: str) -> str:
+def _block_bytes(size: int, rows: int, width: int) -> int:
+    """Equal blocks, of an even number if there are several, so that no core is left waiting."""
+    count = rows // max(BLOCK_LINES, BLOCK_CELLS // width)
+    return size // max(1, count + count % 2)
+
+
+def _sample(text: bytes, start: int) -> str:
     """The first lines and the last, so that no preamble hides the table."""
-    lines = stream.readlines(HEAD_CHARACTERS // 3)
+    stream = io.BytesIO(text)
+    stream.seek(start)
+    lines = stream.readlines(HEAD_BYTES // 3)
     lines += (stream.readline() for _ in range(HEAD_LINES - len(lines)))
-    if len(content) <= HEAD_CHARACTERS:
-        return "".join([*lines, stream.read()])
-    start = (len(content) - HEAD_CHARACTERS // 2) // 4 * 4  # between letters, in UTF-16 too
-    last = io.StringIO(content[start:].decode(encoding, "replace"), newline=None)
-    return "".join([*lines, *last.readlines()[1:]])
+    if len(text) > HEAD_BYTES:
+        stream.seek(-(HEAD_BYTES // 2), io.SEEK_END)
+        stream.readline()
+    return io.StringIO(b"".join([*lines, stream.read()]).decode(errors="replace"), None).read()
 
 
 def _head(lines: Lines) -> list[Record]:
     head: list[Record] = []
     while sum(len(own.fields) >= (lines.width or 0) for own in head) < HEAD_LINES:
-        if not lines.advance(HEAD_CHARACTERS):
+        if not lines.advance(HEAD_BYTES):
             break
         head += lines.records()
     return head

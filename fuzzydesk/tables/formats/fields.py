@@ -4,7 +4,7 @@ import io
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import NamedTuple, TextIO
+from typing import NamedTuple
 
 import numpy as np
 
@@ -61,7 +61,7 @@ def _cut(text: str, separator: str, quoting: str = _PROPER) -> Record:
 def _counter(flags: Flags) -> Callable[[Ints], Ints]:
     """Tells how many flags are set before given places. Counting them 64 at a time is fast."""
     packed = np.packbits(flags, bitorder="little")
-    words = np.pad(packed, (0, -len(packed) % 8)).view("<u8")
+    words = np.append(packed, np.zeros(-len(packed) % 8, np.uint8)).view("<u8")
     totals = np.cumsum(np.bitwise_count(words), dtype=np.int64)
 
     def before(places: Ints) -> Ints:
@@ -71,42 +71,62 @@ def _counter(flags: Flags) -> Callable[[Ints], Ints]:
     return before
 
 
+def with_line_feeds(text: bytes) -> bytes:
+    if b"\r" not in text:
+        return text
+    codes = np.frombuffer(text, np.uint8)
+    if (codes.take(np.flatnonzero(codes == ord("\r")) + 1, mode="clip") == ord("\n")).all():
+        return text.replace(b"\r", b"")  # ten times faster than replacing a pair
+    return text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
+
+
+def _lines_of(text: bytes) -> list[str]:
+    return io.StringIO(text.decode()).readlines()
+
+
 def number_count(fields: list[str]) -> int:
     return sum(parse_cell(field).has_value for field in fields)
 
 
 class Lines:
-    """A text's lines, a block at a time. `width` is the table's, which settles doubtful quotes."""
+    """UTF-8 lines, a block at a time. `width` is the table's, which settles doubtful quotes."""
 
-    def __init__(self, stream: TextIO, separator: str, width: int | None = None) -> None:
-        self._stream, self._written, self.width = stream, separator, width
+    def __init__(
+        self, text: bytes, separator: str, width: int | None = None, start: int = 0
+    ) -> None:
+        self._text, self._next, self._written, self.width = text, start, separator, width
         self.separator = separator if separator.isascii() else "\x1f"  # pandas takes one byte
         self._ahead: list[str] = []  # read in search of a closing quote
         self._block: list[str] | None = None
-        self.encoded = b""  # the block, as UTF-8
+        self.encoded = b""  # the block
 
-    def advance(self, characters: int) -> bool:
+    def advance(self, size: int) -> bool:
         """Take the next block, if there is one."""
-        self.encoded = "".join([*self._ahead, self._read(characters)]).encode(errors="replace")
+        self.encoded = "".join(self._ahead).encode() + self._read(size)
         self._ahead, self._block = [], None
         return bool(self.encoded)
 
     @property
     def block(self) -> list[str]:
         if self._block is None:
-            self._block = io.StringIO(self.encoded.decode()).readlines()
+            self._block = _lines_of(self.encoded)
         return self._block
 
-    def _read(self, characters: int) -> str:
-        text = self._stream.read(characters) + self._stream.readline()
-        if text and not text.endswith("\n"):
-            text += "\n"
-        if "\0" in text:  # pandas would end a cell there
-            text = text.replace("\0", "")
-        text = text.replace(self._written, self.separator)
+    def _read(self, size: int) -> bytes:
+        end = self._text.find(b"\n", self._next + size) + 1 or len(self._text)
+        text, self._next = self._text[self._next : end], end
+        if text and not text.endswith(b"\n"):
+            text += b"\n"
+        text = with_line_feeds(text)
+        if b"\0" in text:  # pandas would end a cell there
+            text = text.replace(b"\0", b"")
+        if not text.isascii() and "\ufffd" in (mended := text.decode(errors="replace")):
+            text = mended.encode()
+        if self._written != self.separator:
+            text = text.replace(self._written.encode(), self.separator.encode())
         if self.separator == " ":
-            text = re.sub("  +", " ", text.replace("\t", " "))
-            return text.replace(" \n", "\n").replace("\n ", "\n").removeprefix(" ")
+            text = re.sub(b"  +", b" ", text.replace(b"\t", b" "))
+            return text.replace(b" \n", b"\n").replace(b"\n ", b"\n").removeprefix(b" ")
         return text
 
     def records(self) -> Iterator[Record]:
@@ -174,9 +194,9 @@ class Lines:
     def _lines_after(self, place: int) -> Iterator[str]:
         yield from (self.block[own] for own in range(place + 1, len(self.block)))
         yield from self._ahead
-        while line := self._read(0):
-            self._ahead.append(line)
-            yield line
+        while lines := _lines_of(self._read(0)):
+            self._ahead += lines
+            yield from lines
 
     def _open_lines(self, start: int) -> list[str]:
         """The lines of a record with line breaks in its cells, if their quotes close properly."""

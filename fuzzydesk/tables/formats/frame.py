@@ -9,9 +9,9 @@ import numpy as np
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_float_dtype, is_integer_dtype, is_numeric_dtype
 
-from fuzzydesk.arrays import Floats, Objects
+from fuzzydesk.arrays import Floats
 from fuzzydesk.tables.column import Kind, as_text
-from fuzzydesk.tables.formats.sheet import Declared, Sheet
+from fuzzydesk.tables.formats.sheet import Declared, Sheet, SheetBuilder
 from fuzzydesk.tables.limits import check_size
 
 LONGEST_EXACT = 10**15  # float64 may change a whole number of more digits, such as an ID
@@ -38,26 +38,20 @@ def sheet_of_frame(frame: pd.DataFrame) -> Sheet:
     columns = [*(level.to_series() for level in label_levels(frame.index))]
     columns += [column for _, column in frame.items()]
     check_size(len(frame), len(columns))
-    numbers = np.full((len(frame) + 1, len(columns)), np.nan, order="F")
-    codes = np.zeros(numbers.shape, dtype=np.int32, order="F")
-    places: dict[Any, int] = {None: 0}
-
-    def code_of(word: Any) -> int:
-        return places.setdefault(None if word == "" else word, len(places))
-
+    builder = SheetBuilder(len(frame) + 1, len(columns))
+    builder.add_rows([[name_of(column.name) for column in columns]])
+    numbers, codes = builder.new_rows(len(frame))
     for place, column in enumerate(columns):
-        codes[0, place] = code_of(name_of(column.name))
         if is_float_dtype(column) or _holds_exact_integers(column):
-            numbers[1:, place] = _floats(column)
+            numbers[:, place] = _floats(column)
             continue
         cells = np.fromiter(map(_cell, column.tolist()), object, len(column))
         numeric = np.array([type(cell) is float for cell in cells], dtype=bool)
-        numbers[1:, place][numeric] = cells[numeric]
-        codes[1:, place][~numeric] = list(map(code_of, cells[~numeric]))
-    words: Objects = np.fromiter(places, object, len(places))
+        numbers[numeric, place] = cells[numeric]
+        codes[~numeric, place] = builder.encode(cells[~numeric].tolist())
     labels = len(columns) - frame.shape[1]
     kinds = {place: _declared(column) for place, column in enumerate(columns) if place >= labels}
-    return Sheet(numbers, codes, words, declared={p: own for p, own in kinds.items() if own})
+    return builder.finish(declared={p: own for p, own in kinds.items() if own})
 
 
 def _declared(column: pd.Series) -> Declared | None:
@@ -96,11 +90,11 @@ def _as_printed(values: Floats, narrow: Any) -> Floats:
 
 
 def _cell(value: Any) -> Any:
-    """None, a float, a date without a time zone, a duration, or text."""
+    """A float, a date without a time zone, a duration, or text, which is empty for a gap."""
     if isinstance(value, str):
         return str(value)
     if pd.isna(value) is True:
-        return None
+        return ""
     if isinstance(value, Real) and not isinstance(value, bool):
         too_long = isinstance(value, int | np.integer) and abs(int(value)) >= LONGEST_EXACT
         return str(value) if too_long else float(value)

@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from fuzzydesk.arrays import Flags, Floats, Ints, as_slice, evenly, pieces
+from fuzzydesk.arrays import Flags, Floats, Ints, as_slice
 from fuzzydesk.messages import Message, Note, Offer, Report, quoted, unreported
-from fuzzydesk.tables.formats.cell_parser import CellType, ParsedCell, parse_cells
-from fuzzydesk.tables.formats.sheet import Sheet
+from fuzzydesk.parallel import in_pieces
+from fuzzydesk.tables.formats.cell_parser import CellType, ParsedCell, are_names, parse_cell
+from fuzzydesk.tables.formats.sheet import Codes, Sheet
 
 _MANY = 10  # numbers that all have three digits after their mark, which is then no accident
 
@@ -40,7 +41,8 @@ class ParsedSheet:
         for start in range(0, count, step := 2000):
             part = slice(start, start + step)
             words = sheet.words[part].tolist()
-            fields = _as_array(parse_cells(words)).T
+            words = words[:1] if are_names(words) else words
+            fields = _as_array(list(map(parse_cell, words))).T
             self.type[part], self.with_point[part], self.with_comma[part] = fields[:3]
             flags[:-1, part], self.unit[part] = fields[3:-1], fields[-1]
             self.spaced[part] = [isinstance(word, str) and word != word.strip() for word in words]
@@ -49,43 +51,64 @@ class ParsedSheet:
     def types(self) -> NDArray[np.uint8]:
         """The `CellType` of each cell."""
         types = np.empty(self.sheet.shape, dtype=np.uint8, order="F")
-        for start in range(0, types.shape[1], step := 1 + 1_000_000 // (len(types) + 1)):
-            part = np.s_[:, start : start + step]
-            numbers, codes = self.sheet.numbers[part].T, self.sheet.codes[part].T
-            own = np.isfinite(numbers) * np.uint8(CellType.NUMBER)
-            own[np.isinf(numbers)] = CellType.TEXT
+
+        def fill(some: slice) -> None:
+            own, codes = types.T[some], self.sheet.codes.T[some]
+            np.multiply(np.isfinite(self.sheet.numbers.T[some]), np.uint8(CellType.NUMBER), out=own)
             typed = (codes != 0) & (own == CellType.EMPTY)
             own[typed] = self.type[codes[typed]]
-            types[part] = own.T
+
+        in_pieces(fill, types.shape[1], len(types))
         return types
 
+    def cells_with(
+        self, words: Flags, rows: Ints | slice, columns: Ints
+    ) -> tuple[Ints, Ints, Codes]:
+        """The cells that hold one of the marked words: their rows, columns and codes."""
+        codes = _cells(self.sheet.codes, rows, as_slice(columns))
+        written = np.flatnonzero(codes != 0)
+        marked = words.take(found := codes.ravel()[written])
+        column, row = np.divmod(written[marked], max(codes.shape[1], 1))
+        return row, column, found[marked]
+
     def numbers(
-        self, rows: Ints, columns: Ints, commas: Flags, *, suffixed: bool = False
+        self,
+        rows: Ints,
+        columns: Ints,
+        commas: Flags,
+        *,
+        suffixed: bool = False,
+        in_place: bool = False,
     ) -> Floats:
         """The cells as numbers, (n, m). `commas` marks the columns with a decimal comma.
 
-        With `suffixed`, text such as "1.25 m" gives its number too.
+        With `suffixed`, text such as "1.25 m" gives its number too. With `in_place`, they
+        may take the room of the sheet's own numbers, which are then no longer to be relied on.
         """
-        numbers = np.empty((len(rows), len(columns)), order="F")
+        part, places = as_slice(rows), as_slice(columns)
+        in_place &= isinstance(part, slice) and isinstance(places, slice)
+        shape = len(rows), len(columns)
+        numbers = self.sheet.numbers[part, places] if in_place else np.empty(shape, order="F")
         # A cell that makes sense only the other way is read that way: 1,5 among 2.5 and 3.5.
         point = np.where(np.isnan(self.with_point), self.with_comma, self.with_point)
         comma = np.where(np.isnan(self.with_comma), self.with_point, self.with_comma)
         if not suffixed:
             point[self.type == CellType.TEXT] = comma[self.type == CellType.TEXT] = np.nan
-        part = as_slice(rows)
+        valued = ~np.isnan(point)
         in_workbook = self.sheet.used.sheet and self.percent.any()
-        for some in pieces(len(columns), 2 * len(rows)):
-            places, stored = as_slice(columns[some]), numbers.T[some]
-            stored[:] = _cells(self.sheet.numbers, part, places)
-            codes = _cells(self.sheet.codes, part, places).ravel()
-            cells = np.flatnonzero(codes != 0)
-            column, words = cells // max(len(rows), 1), codes[cells]
+
+        def fill(some: slice) -> None:
+            stored = numbers.T[some]
+            if not in_place:
+                stored[:] = _cells(self.sheet.numbers, part, as_slice(columns[some]))
+            row, column, words = self.cells_with(valued, part, columns[some])
             typed = np.where(commas[some][column], comma.take(words), point.take(words))
             if in_workbook:  # a percentage may be typed among cells that are stored as fractions
                 largest = np.nanmax(np.abs(stored), axis=1, initial=0)[column]
                 typed[self.percent[words] & (largest > 0) & (largest <= 1)] /= 100
-            stored.put(cells, typed)
-            stored[np.isinf(stored)] = np.nan
+            stored[column, row] = typed
+
+        in_pieces(fill, len(columns), len(rows))
         return numbers
 
 
@@ -103,11 +126,12 @@ def decimal_marks(
     """Each column follows its own evidence, or else the file's; 1,234 alone is no evidence."""
     if asked:
         return DecimalMarks(asked, np.full(len(columns), asked == ","), None)
-    sample = as_slice(rows[evenly(len(rows), 20_000)])
-    codes = _cells(parsed.sheet.codes, sample, as_slice(columns)).T
     point, comma = ~np.isnan(parsed.with_point), ~np.isnan(parsed.with_comma)
-    lean = (comma.astype(np.int8) - point).take(codes.T).sum(axis=1)
-    doubtful = (point & comma & (parsed.with_point != parsed.with_comma)).take(codes.T).T
+    leaning = comma.astype(np.int8) - point
+    either = point & comma & (parsed.with_point != parsed.with_comma)
+    sample = as_slice(rows[:: 1 + len(rows) // 20_001])
+    _, column, words = parsed.cells_with((leaning != 0) | either, sample, columns)
+    lean, doubtful = np.bincount(column, leaning[words], len(columns)), either[words]
     note = None
     if lean.any() or not doubtful.any():
         usual = "," if lean.sum() > 0 else "."
@@ -116,7 +140,8 @@ def decimal_marks(
     elif likely:
         usual = likely
     else:
-        usual, note = _guess(parsed, codes, doubtful)
+        codes = _cells(parsed.sheet.codes, sample, as_slice(columns)).T
+        usual, note = _guess(parsed, codes, either[codes])
     return DecimalMarks(
         usual, np.where(lean != 0, lean > 0, usual == ","), note, bool(lean.any() or doubtful.any())
     )

@@ -1,6 +1,5 @@
 """Which character separates the fields of a text file: the one that makes it a rectangle."""
 
-import io
 import itertools
 import re
 from collections import Counter
@@ -48,8 +47,8 @@ def table_width(text: str, separator: str) -> int:
 
 def _rows(text: str, separator: str) -> list[tuple[list[str], int]]:
     """The fields of each line that has any, with the line's number."""
-    lines, rows, number = Lines(io.StringIO(text), separator), [], 0
-    lines.advance(len(text))
+    lines, rows, number = Lines(encoded := text.encode(), separator), [], 0
+    lines.advance(len(encoded))
     for record in lines.records():
         if any(record.fields):
             rows.append((record.fields, number))

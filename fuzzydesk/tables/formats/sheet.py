@@ -1,8 +1,9 @@
 """The raw cells of one sheet, as arrays: each distinct text is kept, and later parsed, once."""
 
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, count
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -15,7 +16,6 @@ from fuzzydesk.tables.limits import check_size, fits
 from fuzzydesk.tables.options import ReadOptions
 
 Codes = NDArray[np.int32]
-TRUTH = {True: "TRUE", False: "FALSE"}
 GROWTH = 1.5  # room to spare, so that a growing sheet is copied only a few times
 
 
@@ -34,7 +34,7 @@ class Declared(NamedTuple):
 
 @dataclass(frozen=True)
 class Sheet:
-    numbers: Floats  # (n, m): the cells that the file stores as numbers; NaN elsewhere
+    numbers: Floats  # (n, m): the cells that the file stores as finite numbers; NaN elsewhere
     codes: Codes  # (n, m): each other cell's place in `words`; 0 where there is no text
     words: Objects  # text and dates; words[0] is None
     used: ReadOptions = field(default_factory=ReadOptions)
@@ -71,7 +71,7 @@ class SheetBuilder:
         self.rows, self.width = 0, width
         self._numbers = np.empty((most_rows, width), order="F")
         self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")
-        self._places: dict[Any, int] = {"": 0}
+        self._places = defaultdict[Any, int](count(1).__next__, {"": 0})
 
     def add_rows(self, rows: Sequence[Sequence[Any]], left: int = 0) -> None:
         """Rows of numbers, text and dates. Short ones are padded."""
@@ -79,6 +79,8 @@ class SheetBuilder:
         cells = padded(rows, width).ravel()
         kinds = np.asarray(_type_of(cells))
         numeric = np.equal(kinds, np.array(float)) | np.equal(kinds, np.array(int))
+        truths = np.flatnonzero(np.equal(kinds, np.array(bool)))
+        cells[truths] = [str(truth).upper() for truth in cells[truths]]
         numbers, codes = np.full(len(cells), np.nan), np.zeros(len(cells), dtype=np.int32)
         numbers[numeric] = cells[numeric]
         codes[~numeric] = self.encode(cells[~numeric].tolist())
@@ -111,18 +113,18 @@ class SheetBuilder:
         self.skip_to(self.rows + count)
         return self._numbers[place], self._codes[place]
 
-    def encode(self, cells: list[Any]) -> list[int]:
-        places = self._places
-        return [
-            places.setdefault(TRUTH[cell] if type(cell) is bool else cell, len(places))
-            for cell in cells
-        ]
+    def encode(self, words: list[Any]) -> Codes:
+        return np.fromiter(map(self._places.__getitem__, words), np.int32, len(words))
 
     def finish(self, **details: Any) -> Sheet:
+        filled = np.s_[: self.rows, : self.width]
+        numbers, codes = self._numbers[filled], self._codes[filled]
+        if (endless := np.isinf(numbers)).any():  # no amount, and so a word
+            codes[endless] = self.encode(list(map(str, numbers[endless].tolist())))
+            numbers[endless] = np.nan
         words = np.fromiter(self._places, object, len(self._places))
         words[0] = None
-        filled = np.s_[: self.rows, : self.width]
-        return Sheet(self._numbers[filled], self._codes[filled], words, **details)
+        return Sheet(numbers, codes, words, **details)
 
 
 def sheet_of(rows: Sequence[Sequence[Any]], **details: Any) -> Sheet:

@@ -18,8 +18,9 @@ from pandas.api.types import is_numeric_dtype
 from fuzzydesk.arrays import Floats
 from fuzzydesk.messages import Message, Note, Offer, named, quoted, some
 from fuzzydesk.tables.column import Kind, Role, as_text, text_key
+from fuzzydesk.tables.extent import LONGEST_SCALE
 from fuzzydesk.tables.formats.sheet import Declared
-from fuzzydesk.tables.inference.counts import FEWEST_IN_BATTERY, LONGEST_SCALE
+from fuzzydesk.tables.inference.counts import FEWEST_IN_BATTERY
 from fuzzydesk.tables.inference.survey_codes import without_codes
 from fuzzydesk.tables.worded_scales import MOST_STEPS, is_non_answer, scale_of
 from fuzzydesk.tables.wording.ladders import YES_NO

@@ -4,10 +4,11 @@ from dataclasses import replace
 from itertools import compress
 
 import numpy as np
+import pandas as pd
 
 from fuzzydesk.arrays import Flags, Ints, Objects, as_slice, pieces
 from fuzzydesk.messages import Message, Note, Report, named
-from fuzzydesk.tables.column import Column, Kind, Role, as_text
+from fuzzydesk.tables.column import MOST_LEVELS, Column, Kind, Role, as_text
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet, decimal_marks
 from fuzzydesk.tables.inference.blanks import read_blanks
@@ -51,6 +52,8 @@ _READINGS = {
     Nature.WEIGHT: (Kind.NUMBER, Role.IGNORE),
 }
 
+_Words = tuple[Ints, Objects]  # each row's place among the distinct texts, or −1
+
 
 class Assembly:
     """Building one gives `columns`, `notes` and the `decimal` mark."""
@@ -82,10 +85,10 @@ class Assembly:
         columns = list(map(as_declared, columns, declared))
         for place, column in enumerate(columns):
             if place in unused or column.kind in (Kind.TEXT, Kind.DATE):
-                columns[place] = replace(column, role=Role.IGNORE)
+                columns[place] = column.in_role(Role.IGNORE)
             elif body.places[place] in layout.annotations:
-                columns[place] = replace(
-                    column, role=Role.DESCRIBE if count_levels(column) > 1 else Role.IGNORE
+                columns[place] = column.in_role(
+                    Role.DESCRIBE if count_levels(column) > 1 else Role.IGNORE
                 )
         if self._survey:
             columns = with_survey_kinds(columns)
@@ -116,7 +119,7 @@ class Assembly:
         ]
 
     def _read_body(self, types: CellTypes, layout: Layout, options: ReadOptions) -> Body:
-        types = np.array(types[:, layout.columns][as_slice(layout.rows)], order="F")
+        types = np.array(types[:, as_slice(layout.columns)][as_slice(layout.rows)], order="F")
         kept = np.asarray(types.any(axis=0))
         places = layout.columns[kept]
         first = types[:_TELLING_ROWS]
@@ -136,7 +139,10 @@ class Assembly:
         self.notes += [marks.note] if marks.note else []
         self._report(0.95)
         commas = np.isin(places, places[~lists][marks.commas])
-        numbers = self._parsed.numbers(layout.rows, places, commas, suffixed=True)
+        in_place = types.size > 0.9 * self._sheet.codes.size and not lists.any()
+        numbers = self._parsed.numbers(
+            layout.rows, places, commas, suffixed=True, in_place=in_place
+        )
         types = types if kept.all() else types[:, kept]
         numbers[:, lists] = np.nan
         types[:, lists] = np.where(
@@ -197,11 +203,15 @@ class Assembly:
         nature, numbers = self._natures[place], self._body.numbers[:, place]
         kind, role = _READINGS[nature]
         bare = nature is Nature.VALUES and self._bare[place]
-        texts = None if bare else self._texts(place, self._worded(place))
+        words = None if bare else self._words(place, self._worded(place))
+        texts = _spelled_out(words)
         if nature is Nature.SERIAL_DATE:
-            texts = dates_of_serials(numbers, texts)
+            words, texts = None, dates_of_serials(numbers, texts)
         name, descriptions = self._body.names[place], self._descriptions[place]
-        return Column(name, role, numbers, texts, kind=kind, descriptions=descriptions)
+        column = Column(name, role, numbers, texts, kind=kind, descriptions=descriptions)
+        if words and len(words[1]) <= MOST_LEVELS:
+            column.knowing(levels=column.levels_of_texts(*words))
+        return column.knowing(extent=self._body.extents[place])
 
     def _worded(self, place: int) -> Flags:
         """The cells that keep their text."""
@@ -223,18 +233,34 @@ class Assembly:
     def _as_typed(self, place: int, label: Column) -> Column:
         if label.value_labels or self._natures[place] in (Nature.TEXT, Nature.SERIAL_DATE):
             return label
-        return replace(label, texts=self._texts(place, self._body.types[:, place] > 0))
+        return replace(
+            label, texts=_spelled_out(self._words(place, self._body.types[:, place] > 0))
+        )
 
-    def _texts(self, place: int, worded: Flags) -> Objects | None:
+    def _words(self, place: int, worded: Flags) -> _Words | None:
         if not worded.any():
             return None
-        codes, types = self._body.codes(place), self._body.types[:, place]
-        texts = np.empty(len(codes), dtype=object)
-        for block in pieces(len(codes), 1):  # between these the window runs
-            texts[block] = self._sheet.words[np.where(worded[block], codes[block], 0)]
-        stored = np.flatnonzero(worded & (codes == 0) & (types == CellType.TEXT))  # such as inf
-        numbers = self._sheet.numbers[self._body.rows[stored], self._body.places[place]]
-        texts[stored] = list(map(as_text, numbers.tolist()))
-        for row in np.flatnonzero(self._parsed.spaced[codes] & worded).tolist():
-            texts[row] = texts[row].strip()
-        return texts
+        codes, which = self._body.codes(place), np.full(len(worded), -1)
+        rows = np.flatnonzero(worded & (codes != 0))
+        which[rows], found = pd.factorize(codes[rows])
+        words = self._sheet.words[found]
+        for own in np.flatnonzero(self._parsed.spaced[found]).tolist():
+            words[own] = words[own].strip()
+        # Among lists of codes, a single one may be stored as a number.
+        stored = np.flatnonzero(
+            worded & (codes == 0) & (self._body.types[:, place] == CellType.TEXT)
+        )
+        places, numbers = pd.factorize(
+            self._sheet.numbers[self._body.rows[stored], self._body.places[place]]
+        )
+        which[stored] = places + len(words)
+        return which, np.append(words, np.array(list(map(as_text, numbers.tolist())), object))
+
+
+def _spelled_out(words: _Words | None) -> Objects | None:
+    if words is None:
+        return None
+    texts, cells = np.empty(len(words[0]), dtype=object), np.append(words[1], np.array([None]))
+    for block in pieces(len(texts), 1):  # between these the window runs
+        texts[block] = cells[words[0][block]]
+    return texts

@@ -7,10 +7,10 @@ from itertools import groupby
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, evenly, order_statistics, paired_correlations
-from fuzzydesk.tables.column import Column, Kind, text_key
+from fuzzydesk.arrays import Floats, evenly, paired_correlations
+from fuzzydesk.tables.column import Column, Kind, extents_of, text_key
+from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference.counts import FEWEST_IN_BATTERY, are_counts, tail_off_from_zero
-from fuzzydesk.tables.inference.extent import Extent, extents
 from fuzzydesk.tables.inference.survey_exports import QUESTION
 from fuzzydesk.tables.like_answers import FEWEST_STEPS, can_be_ordered
 
@@ -26,7 +26,7 @@ def find_battery(variables: Sequence[Column]) -> list[Column]:
     if len(variables) <= FEWEST_IN_BATTERY:
         return []
     numeric = [column for column in variables if column.kind.is_numeric]
-    ends = extents([column.values for column in numeric])
+    ends = extents_of(numeric)
     candidates = (
         count_columns(numeric, ends),
         _on_one_scale(numeric, ends),
@@ -57,9 +57,9 @@ def count_columns(numeric: Sequence[Column], ends: Sequence[Extent]) -> list[Col
     """The run of columns that hold counts, less the site's own whole numbers at its ends."""
     whole = {own.name for own, end in zip(numeric, ends, strict=True) if end.whole and end.low >= 0}
     run = _longest_run(numeric, lambda column: column.name in whole or None)
-    if not run:
+    if not any(column.extent.low == 0 for column in run):
         return []
-    values = np.hstack([order_statistics(own.values[:, None], _SAMPLED_ROWS) for own in run])
+    values = np.array([column.distribution for column in run]).T
     like = np.flatnonzero(tail_off_from_zero(values) | (values == 0).any(axis=0))
     inner = slice(like[0], like[-1] + 1) if len(like) else slice(0)
     return run[inner] if are_counts(values[:, inner]) else []

@@ -7,11 +7,11 @@ import numpy as np
 from fuzzydesk.arrays import Flags, Floats, order_statistics, tally
 from fuzzydesk.messages import Message, Note, Offer
 from fuzzydesk.tables.column import Column, Role
+from fuzzydesk.tables.extent import LONGEST_SCALE
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.counts import (
     FEWEST_COLUMNS,
-    LONGEST_SCALE,
     SAMPLED,
     sampled,
     share_a_top,

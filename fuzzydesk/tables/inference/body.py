@@ -1,10 +1,12 @@
 """The cells under a table's header, while it is being decided what they are."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.tables.extent import Extent, extents
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.inference.layout import CellTypes
 
@@ -24,7 +26,13 @@ class Body:
         unbroken = rows[-1] - rows[0] == len(rows) - 1
         return np.asarray(codes[rows[0] : rows[-1] + 1] if unbroken else codes[rows])
 
+    @cached_property
+    def extents(self) -> list[Extent]:
+        """Only once the numbers are settled."""
+        return extents(list(self.numbers.T))
+
     def remove_rows(self, rows: list[int]) -> None:
+        vars(self).pop("extents", None)
         self.rows = np.delete(self.rows, rows)
         self.numbers = np.asfortranarray(np.delete(self.numbers, rows, axis=0))
         self.types = np.delete(self.types, rows, axis=0)

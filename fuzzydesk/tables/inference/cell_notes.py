@@ -141,7 +141,7 @@ def mark_codes(columns: list[Column]) -> list[Note]:
         for place, column in enumerate(columns)
         if column.role is Role.ANALYSE and column.kind.is_numeric and not column.answers
     ]
-    found = find_codes([columns[place].values for place in analysed]) if analysed else []
+    found = find_codes([columns[place] for place in analysed]) if analysed else []
     names, cells = [], 0
     for place, codes in zip(analysed, found, strict=True):
         if codes:

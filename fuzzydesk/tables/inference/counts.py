@@ -3,9 +3,9 @@
 import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, evenly, order_statistics
+from fuzzydesk.tables.extent import LONGEST_SCALE
 
 FEWEST_COLUMNS = 3
-LONGEST_SCALE = 10  # answer scales run to 10 at most, while counts have no top
 FEWEST_IN_BATTERY = 4  # so many columns with the same answers are questions on one scale
 ENOUGH_ROWS = 20  # for a pattern in the values to be more than chance
 SAMPLED = 1000  # rows and columns, enough to see the shape of the values

@@ -11,12 +11,12 @@ from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.messages import Message, Note, named
 from fuzzydesk.tables.clock import DAY, EXCEL_EPOCH, HOUR, MINUTE, parse_time
 from fuzzydesk.tables.column import Column, Role, as_text
-from fuzzydesk.tables.formats.cell_parser import CellType, parse_cell
+from fuzzydesk.tables.formats.cell_parser import CellType
+from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Declared, Sheet
 from fuzzydesk.tables.inference.dates import is_date
 from fuzzydesk.tables.inference.name_hints import spaced
 
-_FIRST_SIGNS = "0123456789 +-−P"  # a quick way out for names
 _FEWEST_TIMES = 0.2  # to each plain number, as where swimmers' 58.3 stands beside 1:02.4
 _REGULAR = 0.8  # the share of equal steps that shows a timetable
 _EXCEL_DAYS = 59  # until the leap day that Excel gives to 1900
@@ -28,12 +28,11 @@ _IN_HOURS = re.compile(
 _IN_MINUTES = re.compile(r"\b(mm? ss?|min\w*|мин\w*|pace|lap|split)\b")
 
 
-def with_durations(sheet: Sheet) -> Sheet:
-    times = {
-        code: time
-        for code, word in enumerate(sheet.words.tolist())
-        if (type(word) is not str or word[:1] in _FIRST_SIGNS) and (time := parse_time(word))
-    }
+def with_durations(parsed: ParsedSheet) -> Sheet:
+    sheet, words = parsed.sheet, np.flatnonzero(parsed.type == CellType.TEXT)
+    initials = sheet.words[words].astype("U1")  # a quick way out for names; P is ISO 8601's
+    words = words[~np.strings.isalpha(initials) | (initials == "P")]
+    times = {code: time for code in words.tolist() if (time := parse_time(sheet.words[code]))}
     if all(time.one_unit for time in times.values()):
         return sheet
     seconds, (short, one_unit) = (
@@ -47,7 +46,11 @@ def with_durations(sheet: Sheet) -> Sheet:
     for place, codes in enumerate(sheet.codes.T):
         rows = np.flatnonzero(timed[codes])
         declared = sheet.declared.get(place, Declared())
-        if one_unit[codes[rows]].all() or declared.kind or not _is_mostly_times(sheet, place, rows):
+        if (
+            one_unit[codes[rows]].all()
+            or declared.kind
+            or not _is_mostly_times(parsed, place, rows)
+        ):
             continue
         values, unsure = seconds[codes], short[codes[rows]]
         name = spaced(as_text(sheet.cell(rows[0] - 1, place))) if rows[0] else ""
@@ -72,20 +75,13 @@ def with_durations(sheet: Sheet) -> Sheet:
     return replace(sheet, numbers=numbers, codes=codes, declared={**sheet.declared, **marked})
 
 
-def _is_mostly_times(sheet: Sheet, place: int, rows: Ints) -> bool:
+def _is_mostly_times(parsed: ParsedSheet, place: int, rows: Ints) -> bool:
     """A time above numbers is a header."""
-    numbers = np.count_nonzero(~np.isnan(sheet.numbers[rows[0] :, place]))
-    if numbers * _FEWEST_TIMES > len(rows):
-        return False
-    others, counts = np.unique(
-        np.delete(sheet.codes[:, place], rows)[rows[0] :], return_counts=True
-    )
-    types = np.array([parse_cell(word).type for word in sheet.words[others]])
-    numbers += counts[types == CellType.NUMBER].sum()
+    others = parsed.type[np.delete(parsed.sheet.codes[:, place], rows)[rows[0] :]]
+    stored = ~np.isnan(parsed.sheet.numbers[rows[0] :, place])
+    numbers = np.count_nonzero(stored) + np.count_nonzero(others == CellType.NUMBER)
     beside_numbers = len(rows) >= max(2, _FEWEST_TIMES * numbers)
-    return bool(
-        len(rows) > counts[types == CellType.TEXT].sum() and (beside_numbers or not numbers)
-    )
+    return bool(len(rows) > (others == CellType.TEXT).sum() and (beside_numbers or not numbers))
 
 
 def _follows_a_date(sheet: Sheet, row: int, place: int) -> bool:
@@ -124,7 +120,7 @@ def _add_serials(sheet: Sheet, place: int, values: Floats) -> None:
 
 
 def duration_notes(columns: Sequence[Column]) -> list[Note]:
-    timed = [own for own in columns if own.is_duration and own.extent]
+    timed = [own for own in columns if own.is_duration and own.extent.exists]
     if not (timed := [own for own in timed if own.role is not Role.LABEL]):
         return []
     message = Message(
@@ -137,11 +133,11 @@ def duration_notes(columns: Sequence[Column]) -> list[Note]:
 
 def in_the_unit_of(first: Column, new: Column) -> Column:
     """A few new rows cannot show whether 12:30 is hours or minutes, but the first file did."""
-    if not (first.is_duration and new.is_duration and first.extent and new.extent):
+    if not (first.is_duration and new.is_duration and first.extent.exists and new.extent.exists):
         return new
     (low, high, _), usual = first.extent, np.nanmedian(new.values)
     factors = [1.0]
     factors += [1 / MINUTE] if not (new.values % MINUTE > 0).any() else []
-    factors += [MINUTE] if new.extent[1] < HOUR and not (first.values % MINUTE > 0).any() else []
+    factors += [MINUTE] if new.extent.high < HOUR and not (first.values % MINUTE > 0).any() else []
     factor = next((own for own in factors if low / 2 <= usual * own <= 2 * high), 1.0)
     return replace(new, numbers=(new.numbers * factor).round(6))

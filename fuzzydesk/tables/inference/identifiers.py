@@ -3,9 +3,9 @@
 import numpy as np
 
 from fuzzydesk.arrays import Floats
+from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.counts import ENOUGH_ROWS
-from fuzzydesk.tables.inference.extent import Extent
 from fuzzydesk.tables.inference.levels import NEARLY_UNIQUE
 
 _FEWEST_STEPS = 5  # fewer may rise by chance
@@ -47,15 +47,15 @@ def is_named_identifier(
 
 def is_identifier(present: Floats, extent: Extent, *, first: bool, heads: bool) -> bool:
     """By the values alone. `heads`: it stands where IDs do, just before the names."""
-    steps = np.diff(present)
-    rising = bool((steps > 0).all())
-    if heads and rising and len(steps):
+    steps = len(present) - 1
+    rising = extent.high - extent.low >= steps and bool((np.diff(present) > 0).all())
+    if heads and rising and steps > 0:
         return True
-    if len(steps) < _FEWEST_STEPS:
+    if steps < _FEWEST_STEPS:
         return False
     if heads and _is_from_one_series(extent):
         return True
-    if rising and (steps == 1).mean() >= 0.8:
+    if rising and (np.diff(present) == 1).mean() >= 0.8:
         return first or extent.low <= 1 or _has_one_width(extent, 100)
     if len(present) >= ENOUGH_ROWS and _has_one_width(extent, _LONG):
         return _is_from_one_series(extent) and bool((present % 10).any())

@@ -7,10 +7,10 @@ import numpy as np
 from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.messages import Message, Note, named, quoted
 from fuzzydesk.tables.column import text_key
+from fuzzydesk.tables.extent import LONGEST_SCALE
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.units import is_unit, split_suffix
 from fuzzydesk.tables.inference.body import Body
-from fuzzydesk.tables.inference.counts import LONGEST_SCALE
 from fuzzydesk.tables.inference.survey_codes import without_codes
 from fuzzydesk.tables.worded_scales import MOST_STEPS, scale_of
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from fuzzydesk.arrays import Flags, Ints, as_slice, evenly, tally
+from fuzzydesk.arrays import Flags, Ints, evenly, tally
 from fuzzydesk.tables.column import as_text
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
@@ -102,7 +102,7 @@ def find_layout(parsed: ParsedSheet, types: CellTypes, options: ReadOptions) -> 
         return None
     body = np.zeros(len(filled), dtype=bool)
     body[rows] = True
-    columns = np.flatnonzero(filled.any(axis=0, where=body[:, None]))
+    columns = np.flatnonzero((filled & body[:, None]).any(axis=0))
     named = np.flatnonzero(filled[header].any(axis=0))
     written = int(np.count_nonzero((types != CellType.EMPTY).any(axis=1)))
     apart = sum(
@@ -138,9 +138,9 @@ def _survey_header(sheet: Sheet, head: CellTypes, lines: Ints) -> tuple[list[int
 
 def _number_columns(types: CellTypes, numeric: Flags, lines: Ints) -> Flags:
     rows = lines[np.asarray(numeric.any(axis=1))[lines]]
-    sample = as_slice(rows[evenly(len(rows), 5000)])
-    numbers = tally(numeric[sample], 0)
-    texts = tally((types[sample] >= CellType.TEXT) & ~numeric[sample], 0)
+    sample = rows[evenly(len(rows), 5000)]
+    numeric, types = numeric.T.take(sample, axis=1).T, types.T.take(sample, axis=1).T
+    numbers, texts = tally(numeric, 0), tally((types >= CellType.TEXT) & ~numeric, 0)
     mostly: Flags = (numbers > 0) & (numbers >= texts)
     return mostly if mostly.any() else numbers > 0
 
@@ -154,7 +154,7 @@ def _without_comments(
         if not as_text(sheet.cell(line, 0)).startswith("#"):
             break
         marked.append(line)
-    if len(marked) < min(len(lines), 200):
+    if 0 < len(marked) < min(len(lines), 200):
         width = filled[lines[len(marked) :][:20]].sum(axis=1).max()
         comments = [line for line in marked if filled[line].sum() != width]
         if numeric.sum() > numeric[comments].sum():
@@ -210,7 +210,7 @@ def _side_blocks(filled: Flags, lines: Ints) -> list[Area]:
     """Beyond an empty column, a short run of cells is a remark or another table."""
     inside = np.zeros((len(filled), 1), dtype=bool)
     inside[lines] = True
-    used = np.flatnonzero(filled.any(axis=0, where=inside))
+    used = np.flatnonzero((filled & inside).any(axis=0))
     groups = np.split(used, np.flatnonzero(np.diff(used) > 1) + 1)
     spans = [slice(group[0], group[-1] + 1) for group in groups]
     rows = [lines[np.asarray(filled[:, span].any(axis=1))[lines]] for span in spans]

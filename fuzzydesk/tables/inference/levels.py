@@ -20,15 +20,9 @@ def telling_rows(count: int) -> Ints:
     return np.union1d(np.arange(min(count, _SAMPLED)), evenly(count, _SAMPLED))
 
 
-def level_codes(column: Column, rows: Ints | slice) -> Ints:
-    """−1 for an empty cell."""
-    cells = column.numbers[rows] if column.texts is None else column.cells(rows)
-    return np.asarray(pd.factorize(cells)[0])
-
-
 def count_levels(column: Column) -> int:
     """In a long table, among its `telling_rows`."""
-    return int(level_codes(column, telling_rows(len(column.numbers))).max()) + 1
+    return int(column.level_codes(telling_rows(len(column.numbers))).max()) + 1
 
 
 def distinct_share(column: Column) -> float:
@@ -39,6 +33,6 @@ def distinct_share(column: Column) -> float:
 def combinations(columns: Sequence[Column]) -> int:
     together = np.zeros(len(columns[0].numbers), dtype=np.int64)
     for column in columns:
-        codes = level_codes(column, slice(None)) + 1
+        codes = column.level_codes(slice(None)) + 1
         together = pd.factorize(together * (codes.max() + 1) + codes)[0]
     return int(together.max()) + 1

@@ -36,8 +36,8 @@ def find_natures(body: Body) -> list[Nature]:
     # Those that are settled pass for text, which is not looked at again.
     natures = [Nature.TEXT if place in stated else own for place, own in enumerate(natures)]
     if any(short_names := [own.short_name for own in declared]):
-        natures = natures_of_numbers(short_names, list(body.numbers.T), natures)
-    natures = natures_of_numbers(body.given, list(body.numbers.T), natures)
+        natures = natures_of_numbers(short_names, body, natures)
+    natures = natures_of_numbers(body.given, body, natures)
     return [stated.get(place, own) for place, own in enumerate(natures)]
 
 

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 import numpy as np
 
 from fuzzydesk.arrays import Floats
+from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
+from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.counts import ENOUGH_ROWS
-from fuzzydesk.tables.inference.extent import Extent, extents
 from fuzzydesk.tables.inference.identifiers import (
     is_identifier,
     is_named_identifier,
@@ -27,11 +28,10 @@ _RECENT_DAYS = (36_526, 49_310)  # 2000 to 2035
 _LAST_OF_DATE_PART = {"month": 12, "quarter": 4, "week": 53, "hour": 24, "minute": 59, "day": 366}
 
 
-def natures_of_numbers(
-    given: Sequence[str], columns: Sequence[Floats], natures: Sequence[Nature]
-) -> list[Nature]:
+def natures_of_numbers(given: Sequence[str], body: Body, natures: Sequence[Nature]) -> list[Nature]:
     """Looks again at the columns that `natures` takes for values."""
-    natures, names, ends = list(natures), list(map(hints.spaced, given)), extents(columns)
+    natures, names = list(natures), list(map(hints.spaced, given))
+    columns, ends = list(body.numbers.T), body.extents
     places = [place for place, nature in enumerate(natures) if nature is Nature.VALUES]
     scales = Counter(ends[place].high for place in places if ends[place].is_short)
     leading = True

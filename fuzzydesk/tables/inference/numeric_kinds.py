@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import replace
 
 import numpy as np
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.messages import Message, Note, Offer, named
-from fuzzydesk.tables.column import Column, Kind, Role
+from fuzzydesk.tables.column import Column, Kind, Role, extents_of
+from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.batteries import count_columns
-from fuzzydesk.tables.inference.extent import Extent, extents
 
 _ENOUGH_ROWS = 30  # to judge how often each value occurs
 _CODE_LISTS = (2, 3, 4, 6, 8, 9)  # 1 to 5, 7 or 10 is nearly always a rating
@@ -25,7 +24,7 @@ def with_numeric_kinds(
     The file says that the columns named in `amounts` are no codes.
     """
     numbers = [own for own in columns if own.role is Role.ANALYSE and own.kind is Kind.NUMBER]
-    ends = extents([column.values for column in numbers])
+    ends = extents_of(numbers)
     counts = {column.name for column in count_columns(numbers, ends)}
     tops = Counter(extent.high for extent in ends if extent.is_short and extent.low >= 1)
     kinds, doubts = dict[str, Kind](), list[str]()
@@ -39,14 +38,14 @@ def with_numeric_kinds(
                 doubts += [column.name] if extent.high > 2 else []
             else:
                 kinds[column.name] = Kind.CATEGORY
-    typed = [replace(own, kind=kinds[own.name]) if own.name in kinds else own for own in columns]
+    typed = [own.of_kind(kinds.get(own.name, own.kind)) for own in columns]
     coded = [
         column.name
         for column in typed
         if column.kind is Kind.CATEGORY
         and column.role is Role.ANALYSE
         and column.texts is None
-        and np.nanmax(column.numbers) - np.nanmin(column.numbers) > 1  # two levels have no order
+        and column.extent.high - column.extent.low > 1  # two levels have no order
     ]
     return typed, _doubt_notes(coded, doubts)
 

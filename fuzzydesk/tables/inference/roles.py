@@ -1,7 +1,6 @@
 """The role that each column of a newly read table gets: what a careful analyst would analyse."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fuzzydesk.messages import Note
 from fuzzydesk.tables.column import Column, Kind, Role
@@ -49,7 +48,7 @@ def with_default_roles(
 
 
 def _given(columns: Sequence[Column], roles: Roles) -> list[Column]:
-    return [replace(own, role=roles[own.name]) if own.name in roles else own for own in columns]
+    return [own.in_role(roles.get(own.name, own.role)) for own in columns]
 
 
 def _names(columns: Sequence[Column]) -> list[str]:

@@ -6,7 +6,7 @@ from enum import IntEnum
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Floats
+from fuzzydesk.arrays import Flags, Floats, Ints, tally
 from fuzzydesk.tables.inference.survey_codes import without_codes
 
 MEAN = "mean|average|avg|promedio|media|среднее|mittelwert"
@@ -46,7 +46,7 @@ def _last_digit(values: Floats) -> float:
     return 0.0
 
 
-def _agrees(total: Floats, added: Floats, terms: Floats, step: float, named: bool) -> Flags:
+def _agrees(total: Floats, added: Floats, terms: Ints, step: float, named: bool) -> Flags:
     """Within the rounding of so many terms, which must be small beside the total."""
     size = np.abs(total)
     rounding = np.minimum(step * (0.5 + 0.6 * np.sqrt(terms)), size * (0.03 if named else 0.004))
@@ -94,7 +94,7 @@ def _checking_out(values: Floats, rows: list[int], totals: list[int]) -> list[in
 
 def _as_sum(row: Floats, block: Floats, parts: Flags, *, named: bool) -> _Check:
     terms, step = ((block > 0) | (block < 0)) & parts[:, None], _last_digit(block)
-    added, counts = block.sum(axis=0, where=terms), terms.sum(axis=0)
+    added, counts = parts @ (np.fmax(block, 0) + np.fmin(block, 0)), tally(terms, 0)  # NaN is 0
     shown = ~np.isnan(row) & ((row != 0) | (added != 0))
     sums = _agrees(row, added, counts, step, named) & shown
     if not sums.any() or parts.sum() == 1:
@@ -139,7 +139,7 @@ def total_columns(values: Floats, named: Sequence[bool]) -> dict[int, list[int]]
     Without a name, the run is all since the last total, bar one, or all after the first column.
     """
     found: dict[int, list[int]] = {}
-    step, width = _last_digit(values), len(named)
+    step, width, amounts = _last_digit(values), len(named), np.nan_to_num(values)
     for place in range(width):
         if not (named[place] or place in (0, width - 1) or width <= _LONGEST_SEARCH):
             continue
@@ -154,12 +154,14 @@ def total_columns(values: Floats, named: Sequence[bool]) -> dict[int, list[int]]
             else [(after, max(3, len(after)))]
         )
         for run, shortest in runs:
-            total, parts = values[:, [place]], np.nan_to_num(values[:, run])
+            total, parts = values[:, [place]], amounts[:, run]
             added, terms = parts.cumsum(axis=1), (parts != 0).cumsum(axis=1)
             shown = ~np.isnan(total) & ((total != 0) | (added != 0))
             sums = _agrees(total, added, terms, step, named[place]) & shown
+            if not (checks := sums.sum(axis=0) >= _MOST * shown.sum(axis=0)).any():
+                continue
             proof = terms.sum(axis=0, where=sums & (terms > 1))
-            checks = (proof > 0) & (sums.sum(axis=0) >= _MOST * shown.sum(axis=0))
+            checks &= proof > 0
             if not named[place]:  # and a part below 0 is a change, of which this is the outcome
                 checks &= (proof >= _CHANCE / 2) & (sums.sum(axis=0) >= 0.97 * shown.sum(axis=0))
                 checks &= ~np.logical_or.accumulate((parts < 0).any(axis=0))

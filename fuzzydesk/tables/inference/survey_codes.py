@@ -3,6 +3,7 @@
 import numpy as np
 
 from fuzzydesk.arrays import Floats, order_statistics
+from fuzzydesk.tables.column import Column, extents_of
 from fuzzydesk.tables.inference.counts import SAMPLED, are_counts
 
 _HIGH = (77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 9997, 9998, 9999, 99999, 999999)
@@ -11,10 +12,9 @@ _NEAR = (9, -9, -8, -7, -1)  # only when several columns of ratings agree
 _CODES = np.array([*_HIGH, *_LOW], dtype=np.float64)
 
 
-def find_codes(columns: list[Floats]) -> list[tuple[float, ...]]:
+def find_codes(numeric: list[Column]) -> list[tuple[float, ...]]:
     """For each column, the values in it that mean missing."""
-    low = np.array([np.fmin.reduce(column) for column in columns])
-    high = np.array([np.fmax.reduce(column) for column in columns])
+    columns, (low, high, _) = [own.values for own in numeric], np.array(extents_of(numeric)).T
     suspect = np.isin(low, [*_LOW, *_NEAR]) | np.isin(high, [*_HIGH, *_NEAR])
     found: list[tuple[float, ...]] = [()] * len(columns)
     scales = {}

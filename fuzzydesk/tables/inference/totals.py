@@ -4,7 +4,7 @@ import re
 
 import numpy as np
 
-from fuzzydesk.arrays import Floats, evenly
+from fuzzydesk.arrays import Floats, evenly, rows_of
 from fuzzydesk.messages import Message, Note, Offer, quoted, some
 from fuzzydesk.tables.column import as_text
 from fuzzydesk.tables.formats.cell_parser import CellType
@@ -44,7 +44,9 @@ def _summary_rows(values: Floats, labels: dict[int, str]) -> list[int]:
     every = np.arange(len(values))
     others = np.delete(every, statistics)
     named = np.flatnonzero(np.isin(others, list(labels))).tolist()
-    found = others[sums.total_rows(values[others], named)].tolist() if len(others) > 2 else []
+    found = (
+        others[sums.total_rows(rows_of(values, others), named)].tolist() if len(others) > 2 else []
+    )
     apart = {*statistics, *found, *(row for row in labels if _is_only_total(labels[row]))}
     parts = np.delete(every, list(apart))
     # A statistic is of the whole table, or of the section that it closes. "All" may be a mean.

@@ -49,7 +49,7 @@ def with_even_rows(
         last = cells[:, width - 2 : width] == CellType.NUMBER
         harmless |= last[:, 0] & ~last[:, 1] & ~(cells[:, width:] == CellType.NUMBER).any(axis=1)
     odd &= ~(harmless & in_place)
-    short = odd & (widths < width)
+    short = odd & (widths < width) & in_place
     keep = options.keep_uneven
     spaced = sheet.used.separator == " "  # there, a gap anywhere makes a row short
     if keep is None and not spaced and _drops_last_gaps(cells, widths, reach, short):

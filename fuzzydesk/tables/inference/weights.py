@@ -7,8 +7,8 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.tables.column import Column, Kind
+from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
-from fuzzydesk.tables.inference.extent import Extent, extents
 from fuzzydesk.tables.inference.levels import combinations, count_levels
 
 _NEAR_ONE = 0.05  # weights are scaled to a mean of 1, and keep close to it if some rows are cut
@@ -71,7 +71,7 @@ def frequency_column(variables: Sequence[Column]) -> Column | None:
     if len(counted) != 1 or not counted[0].kind.is_numeric:
         return None
     factors = [column for column in variables if column is not counted[0]]
-    (extent,), rows = extents([counted[0].values]), len(counted[0].numbers)
+    extent, rows = counted[0].extent, len(counted[0].numbers)
     if not (extent.whole and extent.low >= 0) or any(own.kind is Kind.NUMBER for own in factors):
         return None
     crossed = prod(map(count_levels, factors)) <= _MOST_CELLS_TO_A_ROW * rows

@@ -220,7 +220,7 @@ def test_utf8_with_a_cut_letter_is_one_click_from_right(tmp_path):
     ("declared", "used"), [("windows-1250", "cp1250"), ("latin1", "cp1252"), ("hex", "utf-8")]
 )
 def test_a_declared_encoding_is_believed(declared, used):
-    assert encoding_of(b"<p>", declared) == used
+    assert encoding_of(b"<p>", b"", declared) == used
 
 
 @pytest.mark.parametrize("style", ["£{:,.2f}", " £{:,.2f} ", "{:,.2f} €", "{:,.2f} °C", "{} µg/l"])

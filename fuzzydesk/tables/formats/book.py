@@ -65,7 +65,8 @@ def _check_bytes(path: Path, size: int) -> None:
 
 
 def text_book(content: bytes, options: ReadOptions) -> Book:
-    encoding = options.encoding or encoding_of(content, markup.declared_encoding(content))
+    lettered = lettered_lines(content)
+    encoding = options.encoding or encoding_of(content, lettered, markup.declared_encoding(content))
     start = content[:4000].decode(encoding, "replace")
     if _is_binary(start) and not options.encoding:
         raise Problem(
@@ -74,7 +75,6 @@ def text_book(content: bytes, options: ReadOptions) -> Book:
                 "Open it in its own program and save it as an Excel workbook or as CSV."
             )
         )
-    lettered = lettered_lines(content)
     if markup.is_markup(start):
         page = markup.Page(content.decode(encoding, "replace"), encoding)
         return Book(page.names, page.read, lettered=lettered)

@@ -54,15 +54,18 @@ _WEB_MEANINGS = {
 _SAMPLE_BYTES = 50_000  # the detector takes about a second for 15 MB
 
 
-def encoding_of(content: bytes, declared: str | None = None) -> str:
-    """In a browser's order: by a byte-order mark, as the file `declared`, or by its letters."""
+def encoding_of(content: bytes, lettered: bytes, declared: str | None = None) -> str:
+    """In a browser's order: by a byte-order mark, as the file `declared`, or by its letters.
+
+    `lettered` holds its `lettered_lines`.
+    """
     if (marked := json.detect_encoding(content)) != "utf-8":  # it knows UTF-16 without a mark too
         return marked
     if declared:
         with suppress(LookupError, ValueError):
             if b"<a>".decode(declared) == "<a>":  # as the declaration itself was read
                 return _codec(declared)
-    return _codec(chardetng_py.detect(lettered_lines(content), allow_utf8=True))
+    return _codec(chardetng_py.detect(lettered, allow_utf8=True))
 
 
 def _codec(name: str) -> str:

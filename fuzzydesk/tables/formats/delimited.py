@@ -26,7 +26,7 @@ from fuzzydesk.tables.options import ReadOptions
 
 HEAD_BYTES = 30_000
 HEAD_LINES = 6  # of the table's width, however long they are
-BLOCK_CELLS = 700_000
+BLOCK_CELLS = 350_000
 BLOCK_LINES = 500  # pandas takes long over each column of a block, however few lines it has
 
 _Block = tuple[bytes, Ints, dict[int, Record]]

@@ -2,11 +2,12 @@
 
 import io
 import re
-from collections.abc import Callable, Iterator
-from functools import cache
+from collections.abc import Iterator
+from functools import cache, cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.tables.formats.cell_parser import parse_cell
@@ -58,24 +59,35 @@ def _cut(text: str, separator: str, quoting: str = _PROPER) -> Record:
     return Record(fields, text.count("\n") + 1, stray)
 
 
-def _counter(flags: Flags) -> Callable[[Ints], Ints]:
-    """Tells how many flags are set before given places. Counting them 64 at a time is fast."""
-    packed = np.packbits(flags, bitorder="little")
-    words = np.append(packed, np.zeros(-len(packed) % 8, np.uint8)).view("<u8")
-    totals = np.cumsum(np.bitwise_count(words), dtype=np.int64)
+class _Occurrences:
+    """Where a character is in a text: a bit for each byte, since 64 at a time are fast to count."""
 
-    def before(places: Ints) -> Ints:
+    def __init__(self, text: NDArray[np.uint8], character: str) -> None:
+        self._words = np.zeros(len(text) // 64 + 1, "<u8")
+        for start in range(0, len(text), step := 2**20):  # which stay in the cache
+            bits = np.packbits(text[start : start + step] == ord(character), bitorder="little")
+            self._words.view(np.uint8)[start // 8 :][: len(bits)] = bits
+
+    def places(self) -> Ints:
+        groups = self._words.view(np.uint8)
+        some = np.flatnonzero(groups != 0)
+        bits = np.flatnonzero(np.unpackbits(groups[some], bitorder="little").view(bool))
+        return np.asarray(8 * some[bits >> 3] + (bits & 7))
+
+    @cached_property
+    def _totals(self) -> Ints:
+        return np.bitwise_count(self._words).astype(np.int64).cumsum()
+
+    def before(self, places: Ints) -> Ints:
         word, bit = places >> 6, (places & 63).astype(np.uint64)
-        return np.asarray(totals[word] - np.bitwise_count(words[word] >> bit))
-
-    return before
+        return np.asarray(self._totals[word] - np.bitwise_count(self._words[word] >> bit))
 
 
 def with_line_feeds(text: bytes) -> bytes:
     if b"\r" not in text:
         return text
     codes = np.frombuffer(text, np.uint8)
-    if (codes.take(np.flatnonzero(codes == ord("\r")) + 1, mode="clip") == ord("\n")).all():
+    if (codes.take(_Occurrences(codes, "\r").places() + 1, mode="clip") == ord("\n")).all():
         return text.replace(b"\r", b"")  # ten times faster than replacing a pair
     return text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
@@ -139,12 +151,12 @@ class Lines:
     def survey(self) -> tuple[Ints, Ints]:
         """How many fields each line has, and the lines for which only `record_at` can tell."""
         text, separator = np.frombuffer(self.encoded, np.uint8), ord(self.separator)
-        ends = np.flatnonzero(text == ord("\n"))
-        separators_before = _counter(text == separator)
+        ends = _Occurrences(text, "\n").places()
+        separators_before = _Occurrences(text, self.separator).before
         counts = np.diff(separators_before(ends), prepend=0) + 1
         if ord(QUOTE) not in self.encoded:
             return counts, np.flatnonzero(self._are_overlong(counts))
-        quotes = np.flatnonzero(text == ord(QUOTE))
+        quotes = _Occurrences(text, QUOTE).places()
         each = np.diff(quotes.searchsorted(ends), prepend=0)
         line, doubtful = np.repeat(np.arange(len(ends)), each), each % 2 == 1
         paired = ~doubtful[line]

@@ -11,7 +11,7 @@ from typing import Any
 import pandas as pd
 
 from fuzzydesk.messages import Message, Note, Problem, Report, named, quoted
-from fuzzydesk.tables.formats.decoding import encoding_of
+from fuzzydesk.tables.formats.decoding import encoding_of, lettered_lines
 from fuzzydesk.tables.formats.frame import sheet_of_frame
 from fuzzydesk.tables.formats.package_dates import with_dates
 from fuzzydesk.tables.formats.sav_dictionary import SavDictionary
@@ -85,7 +85,9 @@ def _decoded(content: bytes, form: str, asked: str | None) -> tuple[pd.DataFrame
         ]
         if (letters := "\n".join(texts).encode("latin1", "ignore")).isascii():
             return frame, about, None
-        if again := _parsed(content, form, encoding := encoding_of(letters)):
+        if again := _parsed(
+            content, form, encoding := encoding_of(letters, lettered_lines(letters))
+        ):
             return *again, encoding
         return frame, about, "latin1"
     raise Problem(

@@ -125,7 +125,8 @@ def _is_named_date_part(name: str, extent: Extent, *, rated: bool) -> bool:
 
 
 def _by_values(values: Floats, extent: Extent, *, first: bool, heads: bool) -> Nature | None:
-    present = values[~np.isnan(values)]
+    gaps = np.isnan(values)
+    present = values[~gaps] if gaps.any() else values
     if len(present) >= ENOUGH_ROWS and extent.within(1900, 2035):
         return Nature.DATE_PART
     return Nature.CODE if is_identifier(present, extent, first=first, heads=heads) else None

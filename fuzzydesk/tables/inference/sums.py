@@ -94,7 +94,7 @@ def _checking_out(values: Floats, rows: list[int], totals: list[int]) -> list[in
 
 def _as_sum(row: Floats, block: Floats, parts: Flags, *, named: bool) -> _Check:
     terms, step = ((block > 0) | (block < 0)) & parts[:, None], _last_digit(block)
-    added, counts = parts @ (np.fmax(block, 0) + np.fmin(block, 0)), tally(terms, 0)  # NaN is 0
+    added, counts = block.sum(axis=0, where=parts[:, None] & ~np.isnan(block)), tally(terms, 0)
     shown = ~np.isnan(row) & ((row != 0) | (added != 0))
     sums = _agrees(row, added, counts, step, named) & shown
     if not sums.any() or parts.sum() == 1:

@@ -178,6 +178,8 @@ def _rules(sheet: Sheet, types: CellTypes, lines: Ints) -> list[int]:
 def _main_lines(types: CellTypes, filled: Flags, numeric: Flags) -> tuple[Ints, list[Area]]:
     """Empty rows cut a sheet into runs. A run goes on the table above unless it has a header."""
     lines = np.flatnonzero(filled.any(axis=1))
+    if lines[-1] - lines[0] < len(lines):
+        return lines, []
     measured = _number_columns(types, numeric, lines)
     numbers = tally(numeric, 1)
     names = tally(((types >= CellType.TEXT) & filled & ~numeric)[:, measured], 1)

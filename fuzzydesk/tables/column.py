@@ -16,6 +16,7 @@ from fuzzydesk.messages import Message, Problem, quoted
 from fuzzydesk.tables.clock import as_duration, duration_text
 from fuzzydesk.tables.extent import Extent, extents
 from fuzzydesk.tables.missing_marks import gaps_among
+from fuzzydesk.tables.yardsticks import SAMPLE
 
 MOST_LEVELS = 999  # thousands of levels are names, and no profile could show them
 
@@ -209,7 +210,7 @@ class Column:
     @cached_property
     def distribution(self) -> Floats:
         """The values; in a long column, some from the lowest to the highest."""
-        return order_statistics(self.values[:, None], 500)[:, 0]
+        return order_statistics(self.values[:, None], SAMPLE)[:, 0]
 
     @cached_property
     def missing(self) -> int:
@@ -229,8 +230,8 @@ class Column:
     @property
     def holds_numbers(self) -> bool:
         """Whether most of its first cells are numbers."""
-        numbers = np.count_nonzero(~np.isnan(self.numbers[:2000]))
-        return bool(2 * numbers > sum(cell is not None for cell in self.cells(slice(2000))))
+        numbers = np.count_nonzero(~np.isnan(self.numbers[:SAMPLE]))
+        return bool(2 * numbers > sum(cell is not None for cell in self.cells(slice(SAMPLE))))
 
     def require_numbers(self) -> None:
         if np.isnan(self.numbers).all() and not self.blank_is_zero:

@@ -12,14 +12,13 @@ from numpy.typing import NDArray
 from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.tables.formats.cell_parser import parse_cell
 from fuzzydesk.tables.formats.scattered import STRAYS
+from fuzzydesk.tables.yardsticks import GLANCE
 
 QUOTE = '"'
 _INSIDE = r'[^"]*+(?:""[^"]*+)*+'
 _PROPER = rf'"(?P<inside>{_INSIDE})"'
 _CARELESS = rf'{_PROPER}|"(?P<loose>.*?)"'  # inner marks that are not doubled
 _NEVER = r"(?P<inside>(?!))"
-FIELDS_LOOKED_AT = 60  # of a line, to tell names from numbers
-_OVERLONG = 100  # fields beyond the table's; fewer cost little
 
 
 class Record(NamedTuple):
@@ -170,11 +169,11 @@ class Lines:
         return counts, np.flatnonzero(doubtful | ((hidden > 0) & (counts != self.width)))
 
     def _are_overlong(self, counts: Ints) -> Flags:
-        return np.asarray(counts > (self.width or np.inf) + _OVERLONG)
+        return np.asarray(counts > (self.width or np.inf) + GLANCE)
 
     def _closed_up(self, record: Record) -> Record:
         """Every row gets the room of the longest, so a stray value far to the right comes near."""
-        if self.width is None or len(record.fields) <= self.width + _OVERLONG:
+        if self.width is None or len(record.fields) <= self.width + GLANCE:
             return record
         beyond = [field for field in record.fields[self.width :] if field.strip()]
         if len(beyond) > STRAYS:

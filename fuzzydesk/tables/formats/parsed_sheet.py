@@ -12,8 +12,7 @@ from fuzzydesk.messages import Message, Note, Offer, Report, quoted, unreported
 from fuzzydesk.parallel import in_pieces
 from fuzzydesk.tables.formats.cell_parser import CellType, ParsedCell, are_names, parse_cell
 from fuzzydesk.tables.formats.sheet import Codes, Sheet
-
-_MANY = 10  # numbers that all have three digits after their mark, which is then no accident
+from fuzzydesk.tables.yardsticks import LONG_SAMPLE, MANY
 
 
 def _as_array(words: list[ParsedCell]) -> Floats:
@@ -129,7 +128,7 @@ def decimal_marks(
     point, comma = ~np.isnan(parsed.with_point), ~np.isnan(parsed.with_comma)
     leaning = comma.astype(np.int8) - point
     either = point & comma & (parsed.with_point != parsed.with_comma)
-    sample = as_slice(rows[:: 1 + len(rows) // 20_001])
+    sample = as_slice(rows[:: 1 + (len(rows) - 1) // LONG_SAMPLE])
     _, column, words = parsed.cells_with((leaning != 0) | either, sample, columns)
     lean, doubtful = np.bincount(column, leaning[words], len(columns)), either[words]
     note = None
@@ -160,7 +159,7 @@ def _guess(
     separator = parsed.sheet.used.separator
     # A program that writes decimals as 646.100 does not write 29 beside them.
     zeros = ((comma if mark == "." else point)[codes[doubtful]] % 10 == 0).any()
-    padded = zeros and doubtful.sum() >= _MANY and len(np.unique(whole[whole > 0])) > 1
+    padded = zeros and doubtful.sum() >= MANY and len(np.unique(whole[whole > 0])) > 1
     larger = padded or (whole.any() and np.median(whole[whole > 0]) > 10 * small)
     if (whole >= 1000).any() or (mark == "." and separator == ","):  # large numbers go unmarked
         thousands, sure = mark == separator, mark == "." or mark == separator

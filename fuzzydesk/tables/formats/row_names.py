@@ -2,7 +2,8 @@
 
 import re
 
-from fuzzydesk.tables.formats.fields import FIELDS_LOOKED_AT, number_count
+from fuzzydesk.tables.formats.fields import number_count
+from fuzzydesk.tables.yardsticks import GLANCE
 
 _YEAR = re.compile(r"(19|20)\d\d")
 _OVER_NAMES = re.compile(r"(?i)(id|name|label|sample|site|gene)s?|")
@@ -22,7 +23,7 @@ def short_header(lines: list[list[str]], width: int) -> list[str] | None:
 
 def _is_header(first: list[str], last: list[str]) -> bool:
     """If the first full line is, the shorter one above it is a title."""
-    first, last = first[1:FIELDS_LOOKED_AT], last[1:FIELDS_LOOKED_AT]
+    first, last = first[1:GLANCE], last[1:GLANCE]
     years = all(map(_YEAR.fullmatch, first)) and not all(map(_YEAR.fullmatch, last))
     return years or (not number_count(first) and number_count(last) > 0 and "NA" not in first)
 

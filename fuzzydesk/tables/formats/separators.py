@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from fuzzydesk.arrays import evenly
 from fuzzydesk.tables.formats.cell_parser import CellType, parse_cell
-from fuzzydesk.tables.formats.fields import FIELDS_LOOKED_AT, Lines, number_count
+from fuzzydesk.tables.formats.fields import Lines, number_count
+from fuzzydesk.tables.yardsticks import GLANCE, MANY
 
 SEPARATORS = ("\t", "|", ";", ",", " ")  # the rarest in ordinary text wins a tie
 _NONE = "\0"  # for a file of one column
 _UNCUT = re.compile(r'[\t|;,"]|\d +[-+]?\d')
-_ROWS_LOOKED_AT = 12
 
 
 class Rectangle(NamedTuple):
@@ -83,9 +83,9 @@ def _rectangle(text: str, separator: str) -> Rectangle:
     pairs = (a for a, b in itertools.pairwise(rows) if len(a[0]) == len(b[0]) == width)
     header, top = next(pairs, fitting[0])
     body = [fields for fields, number in fitting if number > top] or [header]
-    body = [body[row][:FIELDS_LOOKED_AT] for row in evenly(len(body), _ROWS_LOOKED_AT)]
+    body = [body[row][:GLANCE] for row in evenly(len(body), MANY)]
     even = 2 * weights[width] > weights.total()
-    in_header = number_count(header[:FIELDS_LOOKED_AT])
+    in_header = number_count(header[:GLANCE])
     under_names = sum(number_count(fields) > 2 * in_header for fields in body)
     uncut = sum(any(_is_uncut(field, separator) for field in fields) for fields in body)
     mixed = separator == " " and "\t" in text

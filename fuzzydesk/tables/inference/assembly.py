@@ -38,8 +38,8 @@ from fuzzydesk.tables.inference.totals import remove_total_rows, total_columns
 from fuzzydesk.tables.inference.worded_kinds import with_worded_kinds, worded_notes
 from fuzzydesk.tables.options import ReadOptions, column_letters
 from fuzzydesk.tables.table import unique_names
+from fuzzydesk.tables.yardsticks import MOSTLY, SAMPLE
 
-_TELLING_ROWS = 2000
 _READINGS = {
     Nature.VALUES: (Kind.NUMBER, Role.ANALYSE),
     Nature.CLASS: (Kind.CATEGORY, Role.ANALYSE),
@@ -122,7 +122,7 @@ class Assembly:
         types = np.array(types[:, as_slice(layout.columns)][as_slice(layout.rows)], order="F")
         kept = np.asarray(types.any(axis=0))
         places = layout.columns[kept]
-        first = types[:_TELLING_ROWS]
+        first = types[:SAMPLE]
         worded = (first == CellType.TEXT).sum(axis=0) > (first == CellType.NUMBER).sum(axis=0)
         headings = read_headings(self._sheet, layout, worded)
         self.notes += headings.notes
@@ -130,7 +130,7 @@ class Assembly:
         self._descriptions = list(compress(headings.descriptions, kept))
         given = self._kept_names(headings.names, kept)
         coded = np.array([self._survey and CODE in own for own in self._descriptions], dtype=bool)
-        lists = code_lists(self._parsed, layout.rows[:_TELLING_ROWS], places, first[:, kept], coded)
+        lists = code_lists(self._parsed, layout.rows[:SAMPLE], places, first[:, kept], coded)
         names = self._unique_names(given, places)
         marks = decimal_marks(
             self._parsed, layout.rows, places[~lists], options.decimal, options.likely_decimal
@@ -139,7 +139,7 @@ class Assembly:
         self.notes += [marks.note] if marks.note else []
         self._report(0.95)
         commas = np.isin(places, places[~lists][marks.commas])
-        in_place = types.size > 0.9 * self._sheet.codes.size and not lists.any()
+        in_place = types.size > MOSTLY * self._sheet.codes.size and not lists.any()
         numbers = self._parsed.numbers(
             layout.rows, places, commas, suffixed=True, in_place=in_place
         )

@@ -13,10 +13,9 @@ from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference.counts import FEWEST_IN_BATTERY, are_counts, tail_off_from_zero
 from fuzzydesk.tables.inference.survey_exports import QUESTION
 from fuzzydesk.tables.like_answers import FEWEST_STEPS, can_be_ordered
+from fuzzydesk.tables.yardsticks import GLANCE, MANY, SAMPLE
 
-_LONG = 10  # so many like columns are no accident, and need only be most of the table
-_NEARLY_ALL = 0.7  # the share of the table that a short battery must have
-_SAMPLED_ROWS = 500
+_SHORT_BATTERY = 0.7  # the share of the table that a few like columns must have
 _SMOOTH = 0.8  # the usual correlation of neighbours in a spectrum or a time course
 _FROM_A_DIGIT = re.compile(r"\d.*", re.DOTALL)
 
@@ -44,7 +43,7 @@ def _is_much_of(variables: Sequence[Column], battery: Sequence[Column]) -> bool:
     members = set(battery)
     others = {_question(column) for column in variables if column not in members}
     share = len(battery) / (len(battery) + len(others))
-    return share > 0.5 if len(battery) >= _LONG else share >= _NEARLY_ALL
+    return share > 0.5 if len(battery) >= MANY else share >= _SHORT_BATTERY
 
 
 def _question(column: Column) -> str:
@@ -143,9 +142,9 @@ def _ticks(numeric: Sequence[Column]) -> list[Column]:
 
 def _spectrum(numeric: Sequence[Column]) -> list[Column]:
     run = _longest_run(numeric, lambda own: _stem(own) if own.kind is Kind.NUMBER else None)
-    if len(run) < _LONG:
+    if len(run) < MANY:
         return []
-    places = evenly(len(run) - 1, 100)
+    places = evenly(len(run) - 1, GLANCE)
     left, right = (_sample([run[place + step] for place in places]) for step in (0, 1))
     return run if np.mean(paired_correlations(left, right) >= _SMOOTH) >= 0.5 else []
 
@@ -161,5 +160,5 @@ def _longest_run(columns: Sequence[Column], key: Callable[[Column], Hashable]) -
 
 
 def _sample(columns: Sequence[Column]) -> Floats:
-    rows = evenly(len(columns[0].numbers), _SAMPLED_ROWS)
+    rows = evenly(len(columns[0].numbers), SAMPLE)
     return np.array([column.values_at(rows) for column in columns])

@@ -10,23 +10,15 @@ from fuzzydesk.tables.column import Column, Role
 from fuzzydesk.tables.extent import LONGEST_SCALE
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.inference.body import Body
-from fuzzydesk.tables.inference.counts import (
-    FEWEST_COLUMNS,
-    SAMPLED,
-    sampled,
-    share_a_top,
-)
+from fuzzydesk.tables.inference.counts import FEWEST_COLUMNS, sampled, share_a_top
 from fuzzydesk.tables.inference.survey_codes import far_codes_as_gaps
+from fuzzydesk.tables.yardsticks import MANY, MOSTLY, RARELY, SAMPLE
 
 FILL = Offer(Message("Count them as 0"), "fill_blanks", {})
 UNFILL = Offer(Message("Count them as missing"), "unfill_blanks", {})
 
-_SOME_EMPTY = 0.1  # fewer gaps are ordinary missing values
-_MANY_EMPTY = 0.25
 _MOSTLY_EMPTY = 0.5
 _FEW = 5  # where things are counted, some place has no more than this
-_RARELY = 0.1
-_FEWEST_VALUES = 10  # to tell their shape
 
 
 def read_blanks(body: Body, columns: list[Column]) -> list[Note]:
@@ -39,16 +31,16 @@ def read_blanks(body: Body, columns: list[Column]) -> list[Note]:
     empty = len(body.rows) - tally(body.types != 0, 0)
     gappy = [place for place in numeric if empty[place]]
     share = int(empty[gappy].sum()) / max(len(numeric) * len(body.rows), 1)
-    if len(gappy) < max(FEWEST_COLUMNS, len(numeric) / 2) or share < _SOME_EMPTY:
+    if len(gappy) < max(FEWEST_COLUMNS, len(numeric) / 2) or share < RARELY:
         return []
     # Whoever types zeros leaves a cell empty for another reason; a site's own values may be 0.
     places = [place for place in gappy if not (columns[place].numbers <= 0).any()]
-    if len(places) < (1 - _RARELY) * len(gappy):
+    if len(places) < (1 - RARELY) * len(gappy):
         return []
-    some = [order_statistics(body.numbers[:, [place]], SAMPLED) for place in places]
+    some = [order_statistics(body.numbers[:, [place]], SAMPLE) for place in places]
     values = far_codes_as_gaps(np.hstack(some))
     zeroed = _meaning_none(values, empty[places] / len(body.rows))
-    if not zeroed.any() and share < _MANY_EMPTY:
+    if not zeroed.any() and share < (1 - MOSTLY):
         return []
     for place, is_zero in zip(places, zeroed.tolist(), strict=True):
         columns[place] = replace(_with_markers(body, place, columns[place]), blank_is_zero=is_zero)
@@ -75,8 +67,8 @@ def _meaning_none(values: Floats, empty: Floats) -> Flags:
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     # A measurement of the site with a gap or two stays far from 0, or has decimals of its own.
     whole = ~(values % 1 > 0).any(axis=0)
-    counted = ((low <= np.fmax(_FEW, _RARELY * high)) & whole) | (empty >= _MOSTLY_EMPTY)
-    for block in (counted, low <= _RARELY * high):
+    counted = ((low <= np.fmax(_FEW, RARELY * high)) & whole) | (empty >= _MOSTLY_EMPTY)
+    for block in (counted, low <= RARELY * high):
         if block.mean() > 0.5 and _run_down_to_zero(sampled(values[:, block]), empty[block].mean()):
             return np.asarray(block | counted)
     return np.zeros(len(empty), dtype=bool)
@@ -85,15 +77,15 @@ def _meaning_none(values: Floats, empty: Floats) -> Flags:
 def _run_down_to_zero(values: Floats, empty: float) -> bool:
     """Whether the gaps continue the values downwards, unlike gaps in ratings or measurements."""
     present = values[~np.isnan(values)]
-    if len(present) < _FEWEST_VALUES:
+    if len(present) < MANY:
         return False
     distinct, tally = np.unique(present, return_counts=True)
     if (distinct == 1).all():
         return True
-    if np.mean(present > 0.8 * distinct[-1]) > _RARELY:
+    if np.mean(present > MOSTLY * distinct[-1]) > RARELY:
         return False
     # Cover and biomass are recorded down to a least amount, which then recurs.
-    crowded_floor = tally[0] >= _RARELY * len(present) or np.median(present) <= 0.05 * distinct[-1]
+    crowded_floor = tally[0] >= RARELY * len(present) or np.median(present) <= 0.05 * distinct[-1]
     if (distinct % 1).any():
         return bool(empty >= _MOSTLY_EMPTY and distinct[0] <= 1 and crowded_floor)
     if distinct[-1] <= LONGEST_SCALE:

@@ -13,6 +13,7 @@ from fuzzydesk.tables.inference.nature import Nature
 from fuzzydesk.tables.inference.role_notes import offer_to_analyse
 from fuzzydesk.tables.inference.survey_codes import find_codes
 from fuzzydesk.tables.options import address
+from fuzzydesk.tables.yardsticks import GLANCE, RARELY
 
 
 def cell_notes(body: Body, columns: list[Column], natures: list[Nature]) -> list[Note]:
@@ -69,7 +70,7 @@ def _mostly_text(body: Body, places: list[int]) -> list[Note]:
     notes = []
     for place in places:
         unread = _unread(body, place)
-        if len(unread) and np.mean(~np.isnan(body.numbers[:, place])) >= 0.15:
+        if len(unread) and np.mean(~np.isnan(body.numbers[:, place])) >= RARELY:
             message = Message(
                 "A column with some numbers is not analysed because most of it is text, such "
                 "as {cell}.",
@@ -85,7 +86,9 @@ def _strays(body: Body, places: list[int]) -> list[Note]:
         unread = _unread(body, place)
         every += [_cell(body, row, place) for row in unread[: 4 - len(every)]]
         count += len(unread)
-        for row, word in zip(unread[:50], body.codes(place)[unread[:50]].tolist(), strict=True):
+        for row, word in zip(
+            unread[:GLANCE], body.codes(place)[unread[:GLANCE]].tolist(), strict=True
+        ):
             if word not in firsts and len(firsts) < 3:
                 firsts[word] = _cell(body, row, place)
     shown = every if count <= 4 else list(firsts.values())  # among many, each word once

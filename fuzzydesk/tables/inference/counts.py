@@ -4,20 +4,18 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, evenly, order_statistics
 from fuzzydesk.tables.extent import LONGEST_SCALE
+from fuzzydesk.tables.yardsticks import MOSTLY, RARELY, SAMPLE
 
 FEWEST_COLUMNS = 3
 FEWEST_IN_BATTERY = 4  # so many columns with the same answers are questions on one scale
-ENOUGH_ROWS = 20  # for a pattern in the values to be more than chance
-SAMPLED = 1000  # rows and columns, enough to see the shape of the values
-_MOST = 0.75  # of the columns; a few common species are never absent, and not skewed
 
 
 def sampled(values: Floats) -> Floats:
     """Each column's distribution. Of many columns, some from the lowest to the highest."""
-    values = order_statistics(values, SAMPLED)
-    if values.shape[1] <= SAMPLED:
+    values = order_statistics(values, SAMPLE)
+    if values.shape[1] <= SAMPLE:
         return values
-    return values[:, np.argsort(np.nansum(values, axis=0))[evenly(values.shape[1], SAMPLED)]]
+    return values[:, np.argsort(np.nansum(values, axis=0))[evenly(values.shape[1], SAMPLE)]]
 
 
 def are_counts(values: Floats) -> bool:
@@ -28,7 +26,7 @@ def are_counts(values: Floats) -> bool:
     if telling.shape[1] < FEWEST_COLUMNS or (values < 0).any() or (values % 1 > 0).any():
         return False
     return bool(
-        tail_off_from_zero(telling).mean() >= _MOST
+        tail_off_from_zero(telling).mean() >= MOSTLY
         and (values == 0).any(axis=0).mean() >= 0.5
         and not share_a_top(values)
     )
@@ -38,7 +36,7 @@ def tail_off_from_zero(values: Floats) -> Flags:
     """For each column, whether it starts near 0 and most of it lies low, as counts do."""
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     mean = np.nansum(values, axis=0) / np.maximum(np.isfinite(values).sum(axis=0), 1)
-    return np.asarray((low >= 0) & (low <= 0.1 * high) & (mean < 0.45 * high))
+    return np.asarray((low >= 0) & (low <= RARELY * high) & (mean < 0.45 * high))
 
 
 def share_a_top(values: Floats) -> bool:

@@ -12,17 +12,16 @@ from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.messages import Message, Note, Problem, named
 from fuzzydesk.tables.column import as_text
 from fuzzydesk.tables.formats.cell_parser import CellType
-from fuzzydesk.tables.formats.fields import FIELDS_LOOKED_AT
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.header import CORNER, is_line_of_units, texts_on
 from fuzzydesk.tables.missing_marks import gaps_among
 from fuzzydesk.tables.options import Area
 from fuzzydesk.tables.table import unique_names
+from fuzzydesk.tables.yardsticks import GLANCE, MAINLY
 
 _GEO_LINES = 500  # its series and samples take a hundred or so
 _GEO_PAIR = re.compile(r"([^:]{1,60}): (.*)")
-_RECURRING = 0.6  # groups to a column, at most: nearly every group has two or more
 
 
 class Heading(NamedTuple):
@@ -151,7 +150,7 @@ def _coded_lines(sheet: Sheet, lines: Ints, places: Ints) -> list[int]:
 
     coded = list(takewhile(is_coded, lines.tolist()))
     below = lines[len(coded) :] if coded else ()
-    cells = (texts_on(sheet, line, places[:FIELDS_LOOKED_AT]) for line in below)
+    cells = (texts_on(sheet, line, places[:GLANCE]) for line in below)
     whole = (2 * sum(map(str.isdecimal, own)) >= len(own) for own in cells)
     return coded if len(below) > 3 * len(coded) + 3 and not any(whole) else []
 
@@ -162,7 +161,7 @@ def _is_trait(corner: str) -> bool:
 
 def _groups(line: _Line, names: _Line) -> bool:
     """Above "Light" and "Shade" a heading may be a part of those names, but not above S1 and S2."""
-    recurring = 1 < len(line.levels) <= _RECURRING * len(line.cells)
+    recurring = 1 < len(line.levels) <= MAINLY * len(line.cells)
     if not line.worded:
         return line.coded or (_is_trait(line.corner) and 1 < len(line.levels) < len(line.cells))
     if is_line_of_units(line.corner, line.cells) or len(line.levels) < 2:

@@ -16,9 +16,9 @@ from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Declared, Sheet
 from fuzzydesk.tables.inference.dates import is_date
 from fuzzydesk.tables.inference.name_hints import spaced
+from fuzzydesk.tables.yardsticks import MOSTLY
 
 _FEWEST_TIMES = 0.2  # to each plain number, as where swimmers' 58.3 stands beside 1:02.4
-_REGULAR = 0.8  # the share of equal steps that shows a timetable
 _EXCEL_DAYS = 59  # until the leap day that Excel gives to 1900
 _JUST_TIME = re.compile("|time|hora|heure|zeit|uhrzeit|время")
 _IN_HOURS = re.compile(
@@ -104,7 +104,7 @@ def _names_the_rows(values: Floats, *, first: bool) -> bool:
     steps = steps[steps != 0]
     if len(steps) < 2:
         return False
-    regular = np.mean(steps == np.median(steps)) >= _REGULAR
+    regular = np.mean(steps == np.median(steps)) >= MOSTLY
     return bool(regular or (first and ((steps > 0) | (steps < -DAY / 2)).all()))
 
 

@@ -14,6 +14,7 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.formats.units import is_unit
+from fuzzydesk.tables.yardsticks import GLANCE, MAINLY, MOSTLY, RARELY, SAMPLE, YEARS
 
 CORNER = re.compile(
     r"(row|id|name|label|sample|site|item|subject|country|region|state|year|gene|product|species"
@@ -51,7 +52,7 @@ def header_rows(
         return [], len(types)
     full = np.percentile(cover[numbers > 0], 75)
     width = np.median(filled.sum(axis=1)[numbers > 0])
-    wide = (cover >= 0.6 * full) & (filled.sum(axis=1) >= 0.55 * width)
+    wide = (cover >= MAINLY * full) & (filled.sum(axis=1) >= MAINLY * width)
     naming = wide & (names > numbers)
     first_wide = int(wide.argmax())
 
@@ -78,7 +79,7 @@ def header_rows(
         header = [
             row
             for row in header
-            if breadth[row] >= 0.7 * breadth[header].max()
+            if breadth[row] >= MOSTLY * breadth[header].max()
             or row == last
             or _groups(parsed.sheet, lines[row], filled[row], measured)
         ]
@@ -164,13 +165,15 @@ def _is_second_row(
 
 
 def _values(parsed: ParsedSheet, lines: Ints, measured: Flags) -> Floats:
-    columns = np.flatnonzero(measured)[:300]
+    columns = np.flatnonzero(measured)[:SAMPLE]
     return parsed.numbers(lines, columns, np.zeros(len(columns), dtype=bool))
 
 
 def _are_years(values: Floats) -> bool:
     values = values[~np.isnan(values)]
-    return len(values) > 0 and bool(((values >= 1500) & (values <= 2200) & (values % 1 == 0)).all())
+    return len(values) > 0 and bool(
+        ((values >= YEARS[0]) & (values <= YEARS[1]) & (values % 1 == 0)).all()
+    )
 
 
 def _numbers_name_columns(
@@ -182,7 +185,7 @@ def _numbers_name_columns(
     surely: bool = False,
 ) -> bool:
     """Whether the first of `lines` is a header of years, wavelengths or item numbers."""
-    values = _values(parsed, lines[:30], measured)
+    values = _values(parsed, lines[:GLANCE], measured)
     top, body = values[0][~np.isnan(values[0])], values[1:]
     if len(body) == 0 or len(top) == 0:
         return False
@@ -192,8 +195,8 @@ def _numbers_name_columns(
         return bool(ordered[0]) or not surely
     if surely:
         return False
-    below = types[1:30]
-    labelled = ~measured & ((below >= CellType.TEXT).mean(axis=0) > 0.9)
+    below = types[1:GLANCE]
+    labelled = ~measured & ((below >= CellType.TEXT).mean(axis=0) > 1 - RARELY)
     if labelled.any():
         corner = as_text(parsed.sheet.cell(lines[0], int(labelled.argmax()))).strip()
         if not corner or CORNER.fullmatch(corner):
@@ -207,7 +210,7 @@ def _numbers_name_columns(
     regular = np.ptp(steps, axis=1) <= 1e-6 * np.abs(steps).max(axis=1)
     if regular[0] and not regular[1:].any():
         return len(top) > 3 or top[0] in (0, 1) or bool(top.min() > np.nanmax(body, initial=0))
-    return len(top) > 5 and bool(ordered[1:].mean() < 0.1)
+    return len(top) > 5 and bool(ordered[1:].mean() < RARELY)
 
 
 def column_names(header: Sequence[Sequence[str]], worded: Flags) -> list[str]:

@@ -3,13 +3,11 @@
 import numpy as np
 
 from fuzzydesk.arrays import Floats
-from fuzzydesk.tables.extent import Extent
+from fuzzydesk.tables.extent import LONGEST_SCALE, Extent
 from fuzzydesk.tables.inference import name_hints as hints
-from fuzzydesk.tables.inference.counts import ENOUGH_ROWS
-from fuzzydesk.tables.inference.levels import NEARLY_UNIQUE
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, MOSTLY, NEARLY_ALL
 
 _FEWEST_STEPS = 5  # fewer may rise by chance
-_FEWEST_UNITS = 12  # more than any answer scale has
 _LONG = 10**7  # hardly a quantity keeps to eight or more digits in every row
 _SERIES = 1.25  # amounts in the thousands differ by more than this factor
 
@@ -55,7 +53,7 @@ def is_identifier(present: Floats, extent: Extent, *, first: bool, heads: bool) 
         return False
     if heads and _is_from_one_series(extent):
         return True
-    if rising and (np.diff(present) == 1).mean() >= 0.8:
+    if rising and (np.diff(present) == 1).mean() >= MOSTLY:
         return first or extent.low <= 1 or _has_one_width(extent, 100)
     if len(present) >= ENOUGH_ROWS and _has_one_width(extent, _LONG):
         return _is_from_one_series(extent) and bool((present % 10).any())
@@ -70,15 +68,15 @@ def rank_places(measured: dict[int, Floats], ends: list[Extent]) -> list[int]:
         if ends[place].whole
         and len(values) >= ENOUGH_ROWS
         and ends[place].low == 1
-        and NEARLY_UNIQUE * len(values) <= ends[place].high <= len(values)
-        and len(np.unique(values)) >= 0.9 * len(values)
+        and NEARLY_ALL * len(values) <= ends[place].high <= len(values)
+        and len(np.unique(values)) >= NEARLY_ALL * len(values)
     ]
     return places if len(places) <= 2 and len(places) < len(measured) / 2 else []
 
 
 def is_unique(values: Floats) -> bool:
     present = values[~np.isnan(values)]
-    return len(present) > 1 and len(np.unique(present)) >= NEARLY_UNIQUE * len(present)
+    return len(present) > 1 and len(np.unique(present)) >= NEARLY_ALL * len(present)
 
 
 def _has_one_width(extent: Extent, least: int) -> bool:
@@ -96,7 +94,7 @@ def _is_numbering(values: Floats, extent: Extent) -> bool:
     distinct, steps = len(np.unique(present)), np.diff(present)
     return bool(
         _has_one_width(extent, 100)
-        or (extent.low == 1 and distinct >= 0.8 * extent.high)
+        or (extent.low == 1 and distinct >= MOSTLY * extent.high)
         or np.count_nonzero(steps) <= len(steps) / 2
         or is_unique(present)
     )
@@ -104,7 +102,7 @@ def _is_numbering(values: Floats, extent: Extent) -> bool:
 
 def _numbers_units(present: Floats, extent: Extent) -> bool:
     """1, 1, 1, 2, 2, 2, …: in a panel, most units have equally many rows, one after another."""
-    if extent.low != 1 or extent.high < _FEWEST_UNITS:
+    if extent.low != 1 or extent.high < LONGEST_SCALE + 2:
         return False
     starts = np.flatnonzero(np.diff(present, prepend=np.nan))
     if len(starts) != extent.high:

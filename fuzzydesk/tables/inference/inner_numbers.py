@@ -13,8 +13,8 @@ from fuzzydesk.tables.formats.units import is_unit, split_suffix
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.survey_codes import without_codes
 from fuzzydesk.tables.worded_scales import MOST_STEPS, scale_of
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS
 
-_FIRST_ROWS = 20  # enough to show that a column is not negative throughout
 _LABELLED_POINT = re.compile(r"\([-−+]?\d+\) ?[^\W\d].*|.*[^\W\d] ?\([-−+]?\d+\)")
 
 
@@ -101,7 +101,7 @@ def _mixed_note(name: str, examples: list[str], *, counted: bool) -> list[Note]:
 def _read_scale_points(body: Body) -> list[Note]:
     """Accounts have brackets round some of their amounts, and a scale round all of its points."""
     bracketed = _places_with(body, body.parsed.bracketed)
-    first = body.numbers[:_FIRST_ROWS]
+    first = body.numbers[:ENOUGH_ROWS]
     negative = {
         *bracketed,
         *np.flatnonzero((first < 0).any(axis=0) & ~(first > 0).any(axis=0)).tolist(),

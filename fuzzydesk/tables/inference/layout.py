@@ -14,9 +14,10 @@ from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.inference.descriptions import described_heading, stated_heading
 from fuzzydesk.tables.inference.header import header_rows, texts_on
-from fuzzydesk.tables.inference.level_cells import HEAD, with_values_as_numbers
-from fuzzydesk.tables.inference.survey_exports import TELLING_COLUMNS, header_length
+from fuzzydesk.tables.inference.level_cells import with_values_as_numbers
+from fuzzydesk.tables.inference.survey_exports import header_length
 from fuzzydesk.tables.options import Area, ReadOptions
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, GLANCE, MAINLY, SAMPLE
 
 CellTypes = NDArray[np.uint8]
 
@@ -78,7 +79,7 @@ def find_layout(parsed: ParsedSheet, types: CellTypes, options: ReadOptions) -> 
         lines = lines[np.asarray(filled.any(axis=1))[lines]]
 
     measured = _number_columns(types, numeric, lines)
-    head = np.where(filled[lines[:HEAD]], types[lines[:HEAD]], 0)
+    head = np.where(filled[lines[:GLANCE]], types[lines[:GLANCE]], 0)
     header, first = _survey_header(sheet, head, lines)
     if not (header or heading) and options.header_rows in (None, 1):
         heading = described_heading(sheet, head, lines, measured)
@@ -89,7 +90,7 @@ def find_layout(parsed: ParsedSheet, types: CellTypes, options: ReadOptions) -> 
     elif options.header_rows is not None and options.area:
         header, first = [], 0
     elif not header:
-        header, first = header_rows(parsed, head, numeric[lines[:HEAD]], lines, measured)
+        header, first = header_rows(parsed, head, numeric[lines[:GLANCE]], lines, measured)
     if options.header_rows not in (None, len(header)):
         start = first - len(header)
         first = start + (options.header_rows or 0)
@@ -130,7 +131,7 @@ def _keep_only(filled: Flags, area: Area) -> None:
 def _survey_header(sheet: Sheet, head: CellTypes, lines: Ints) -> tuple[list[int], int]:
     """Like `header_rows`, for the header of a survey tool, which no guess should cut short."""
     start = int((np.count_nonzero(head, axis=1) > 1).argmax())
-    columns = np.flatnonzero(head[start : start + 3].any(axis=0))[:TELLING_COLUMNS]
+    columns = np.flatnonzero(head[start : start + 3].any(axis=0))[:GLANCE]
     texts = [texts_on(sheet, line, columns) for line in lines[start : start + 3]]
     first = start + header_length(texts)
     return lines[start:first].tolist(), first
@@ -138,7 +139,7 @@ def _survey_header(sheet: Sheet, head: CellTypes, lines: Ints) -> tuple[list[int
 
 def _number_columns(types: CellTypes, numeric: Flags, lines: Ints) -> Flags:
     rows = lines[np.asarray(numeric.any(axis=1))[lines]]
-    sample = rows[evenly(len(rows), 5000)]
+    sample = rows[evenly(len(rows), SAMPLE)]
     numeric, types = numeric.T.take(sample, axis=1).T, types.T.take(sample, axis=1).T
     numbers, texts = tally(numeric, 0), tally((types >= CellType.TEXT) & ~numeric, 0)
     mostly: Flags = (numbers > 0) & (numbers >= texts)
@@ -150,12 +151,12 @@ def _without_comments(
 ) -> tuple[Flags, Flags]:
     """Drop the lines that open a text file with #, unless one is the header or all rows do so."""
     marked = []
-    for line in lines[:200].tolist():
+    for line in lines[:SAMPLE].tolist():
         if not as_text(sheet.cell(line, 0)).startswith("#"):
             break
         marked.append(line)
-    if 0 < len(marked) < min(len(lines), 200):
-        width = filled[lines[len(marked) :][:20]].sum(axis=1).max()
+    if 0 < len(marked) < min(len(lines), SAMPLE):
+        width = filled[lines[len(marked) :][:ENOUGH_ROWS]].sum(axis=1).max()
         comments = [line for line in marked if filled[line].sum() != width]
         if numeric.sum() > numeric[comments].sum():
             filled[comments] = numeric[comments] = False
@@ -164,7 +165,7 @@ def _without_comments(
 
 def _rules(sheet: Sheet, types: CellTypes, lines: Ints) -> list[int]:
     """The lines of dashes that frame a printed table. A row of values keeps its name."""
-    ends = np.union1d(lines[:30], lines[-30:])
+    ends = np.union1d(lines[:GLANCE], lines[-GLANCE:])
     return [
         line
         for line in ends[~(types[ends] == CellType.NUMBER).any(axis=1)].tolist()
@@ -220,8 +221,8 @@ def _side_blocks(filled: Flags, lines: Ints) -> list[Area]:
     return [
         _area(filled[:, span], own, int(span.start))
         for span, own in zip(spans, rows, strict=True)
-        if len(own) < 0.6 * tallest
-        and lines.searchsorted(own[-1]) - lines.searchsorted(own[0]) < 0.6 * tallest
+        if len(own) < MAINLY * tallest
+        and lines.searchsorted(own[-1]) - lines.searchsorted(own[0]) < MAINLY * tallest
     ]
 
 
@@ -233,7 +234,7 @@ def _without_repeated_header(sheet: Sheet, rows: Ints, header: list[int]) -> Int
     if np.count_nonzero(names) < 2:
         return rows
     repeats = rows
-    for column in np.flatnonzero(names)[:50]:
+    for column in np.flatnonzero(names)[:GLANCE]:
         repeats = repeats[sheet.codes[repeats, column] == names[column]]
     return rows[~np.isin(rows, repeats)] if len(repeats) else rows
 
@@ -259,10 +260,10 @@ def _without_footnotes(
         return rows[:0]
     usual = np.median(counts[counts > 0])
     last = int(np.flatnonzero(counts >= usual / 2)[-1])
-    firsts = filled[rows[evenly(last + 1, 200)]].argmax(axis=1)
+    firsts = filled[rows[evenly(last + 1, GLANCE)]].argmax(axis=1)
     longest = max(
         len(as_text(sheet.cell(row, column)))
-        for row, column in zip(rows[evenly(last + 1, 200)], firsts, strict=True)
+        for row, column in zip(rows[evenly(last + 1, GLANCE)], firsts, strict=True)
     )
     spaced = np.count_nonzero(np.diff(rows[: last + 1]) > 1) > last / 2
     for place in range(max(last, 1), len(rows)):

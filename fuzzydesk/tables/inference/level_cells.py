@@ -9,12 +9,10 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.worded_scales import is_answer, is_numbered_answer
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, GLANCE, MAINLY, MOSTLY
 
-_RECURRING = 0.8  # of the words in a column of categories; the others are its rare levels
 _FRAMING = 3  # cells of a column that its title, header and notes may take
 _UNLIKELY = 0.001  # a line of words that is rarer than this by chance is a header or a note
-HEAD = 80  # lines among which the header is looked for
-_SHORT = 30  # words in a column so short that even a known answer may occur only once
 
 
 def with_values_as_numbers(
@@ -23,8 +21,10 @@ def with_values_as_numbers(
     """Words that are values get the type of numbers, so that one search finds either table."""
     sheet, types = parsed.sheet, _with_units_as_numbers(parsed, types)
     levels = _level_cells(sheet, types, filled)
-    head = sheet.codes[:HEAD]
-    beside_numbers = (types[:HEAD] == CellType.TEXT) & (types[:HEAD] == CellType.NUMBER).any(axis=0)
+    head = sheet.codes[:GLANCE]
+    beside_numbers = (types[:GLANCE] == CellType.TEXT) & (types[:GLANCE] == CellType.NUMBER).any(
+        axis=0
+    )
     numbered = [
         code
         for code in np.unique(head[beside_numbers]).tolist()
@@ -33,7 +33,7 @@ def with_values_as_numbers(
     if levels is None and not numbered:
         return types
     types = types.copy(order="F")
-    types[:HEAD][np.isin(head, numbered)] = CellType.NUMBER
+    types[:GLANCE][np.isin(head, numbered)] = CellType.NUMBER
     if levels is not None:
         types[levels] = CellType.NUMBER
     return types
@@ -66,7 +66,7 @@ def _level_cells(sheet: Sheet, types: NDArray[np.uint8], filled: Flags) -> Flags
     for place in places.tolist():
         rows = np.flatnonzero(filled[:, place] & (types[:, place] != CellType.NUMBER))
         recurs = _recurring(sheet, sheet.codes[:, place][rows].astype(np.int64))
-        if recurs.sum() >= max(_RECURRING * (len(rows) - _FRAMING), len(rows) / 3):
+        if recurs.sum() >= max(MOSTLY * (len(rows) - _FRAMING), len(rows) / 3):
             levels[rows[recurs], place] = True
     worded = np.asarray(levels.any(axis=0))
     if worded.sum() <= np.count_nonzero(numeric & ~worded):
@@ -79,7 +79,7 @@ def _level_cells(sheet: Sheet, types: NDArray[np.uint8], filled: Flags) -> Flags
 
 def _recurring(sheet: Sheet, codes: Ints) -> Flags:
     recurs: Flags = pd.Series(codes).duplicated(keep=False).to_numpy(copy=True)
-    if len(codes) <= _SHORT:
+    if len(codes) <= ENOUGH_ROWS:
         for row in np.flatnonzero(~recurs)[1:].tolist():
             recurs[row] = is_answer(str(sheet.words[codes[row]]))
     return recurs
@@ -98,7 +98,7 @@ def _add_rare_levels(levels: Flags, words: Flags, filled: Flags, numeric: Flags)
 
 def _lines_of_options(filled: Flags, worded: Flags) -> list[int]:
     """Survey tools name a question once, and its options on a second line that has no row label."""
-    lines = np.flatnonzero(filled.sum(axis=1) > 1)[:HEAD]
+    lines = np.flatnonzero(filled.sum(axis=1) > 1)[:GLANCE]
     if len(lines) < _FRAMING:
         return []
     questions, options = filled[lines[:2]]
@@ -112,14 +112,14 @@ def _heading_lines(
 ) -> list[int]:
     """The header's words recur where it is repeated, or where a column is named after a level."""
     breadth = filled.sum(axis=1)
-    wide = np.flatnonzero(breadth >= 0.6 * breadth.max())
+    wide = np.flatnonzero(breadth >= MAINLY * breadth.max())
     top, columns = int(wide[0]), np.flatnonzero(measured & filled[wide[0]])
     same = sheet.codes[:, columns] == sheet.codes[top, columns]
     copies = np.asarray(same.all(axis=1))
     if len(columns) > 1 and not same[~copies].any() and copies.sum() <= max(2, len(wide) / 5):
         return [int(line) for line in np.flatnonzero(copies)]
     head = np.flatnonzero(breadth)
-    head = head[head >= top][:HEAD]
+    head = head[head >= top][:GLANCE]
     strange = (filled[head] & (types[head] == CellType.TEXT) & ~levels[head])[:, measured].sum(
         axis=1
     )

@@ -8,16 +8,15 @@ import pandas as pd
 
 from fuzzydesk.arrays import Ints, evenly
 from fuzzydesk.tables.column import Column
+from fuzzydesk.tables.yardsticks import LONG_SAMPLE
 
 MOST_CLASSES = 30  # a category with more, such as a country, says which unit a row belongs to
-NEARLY_UNIQUE = 0.95  # of the names or IDs; a few may have been typed twice
-_SAMPLED = 10_000
 
 
 @lru_cache(maxsize=1)
 def telling_rows(count: int) -> Ints:
     """The first rows show what repeats in a sorted table, and the spaced ones what varies."""
-    return np.union1d(np.arange(min(count, _SAMPLED)), evenly(count, _SAMPLED))
+    return np.union1d(np.arange(min(count, LONG_SAMPLE // 2)), evenly(count, LONG_SAMPLE // 2))
 
 
 def count_levels(column: Column) -> int:

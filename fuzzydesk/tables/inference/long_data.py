@@ -8,13 +8,11 @@ from fuzzydesk.tables.column import Column, Role
 from fuzzydesk.tables.inference.blanks import lists_only_finds
 from fuzzydesk.tables.inference.levels import combinations, count_levels, distinct_share
 from fuzzydesk.tables.table import Table
+from fuzzydesk.tables.yardsticks import MAINLY, MANY, NEARLY_ALL
 
 _FEWEST_ROWS = 6
 _MOST_COLUMNS = 15
 _MOST_MEASURES = 2  # a value and its error; with more, the rows have a profile of their own
-_NEARLY_ALL = 0.99
-_REPEATING = 0.6  # different values to a row, at most, in a column that names rows or columns
-_MOST_CELLS_TO_A_LINE = 10  # in an emptier grid, pairs would be unique by chance
 _MOST_AMOUNTS = 5  # with those that belong to a unit, such as its age
 
 
@@ -62,13 +60,13 @@ def long_format_note(table: Table) -> list[Note]:
 
 
 def _repeats(column: Column) -> bool:
-    return distinct_share(column) <= _REPEATING and not (column.numbers % 1 > 0).any()
+    return distinct_share(column) <= MAINLY and not (column.numbers % 1 > 0).any()
 
 
 def _fills_a_grid(one: Column, other: Column) -> bool:
     lines, cells = len(one.numbers), count_levels(one) * count_levels(other)
-    possible = _NEARLY_ALL * lines <= cells <= _MOST_CELLS_TO_A_LINE * lines
-    return possible and combinations([one, other]) >= _NEARLY_ALL * lines
+    possible = NEARLY_ALL * lines <= cells <= MANY * lines
+    return possible and combinations([one, other]) >= NEARLY_ALL * lines
 
 
 def _belongs_to(column: Column, *keys: Column) -> bool:

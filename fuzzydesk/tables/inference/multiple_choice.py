@@ -12,16 +12,13 @@ from fuzzydesk.messages import Message, Note, named
 from fuzzydesk.tables.column import Column, Kind, Role, natural_order
 from fuzzydesk.tables.inference.survey_exports import QUESTION, with_item
 from fuzzydesk.tables.missing_marks import gaps_among
+from fuzzydesk.tables.yardsticks import MOSTLY, SAMPLE
 
 OTHER = "Other"
 
 _SEPARATORS = (";", "|", "\n", ",")  # the comma last, since options have commas of their own
-_SAMPLE = 2000  # answers, which show every option that one in a hundred chooses
 _RARE = 0.01
 _MOST_OPTIONS = 60
-_LISTED = (
-    0.75  # the share of all picks that recurring options must make up; the rest are written in
-)
 
 Lists = Counter[tuple[str, ...]]
 
@@ -46,7 +43,7 @@ def _options_in(column: Column) -> list[str]:
     """Empty unless its cells are lists drawn from one set of options. `OTHER` takes write-ins."""
     if column.texts is None or column.kind not in (Kind.TEXT, Kind.CATEGORY):
         return []
-    cells = column.texts[:: 1 + len(column.texts) // _SAMPLE].tolist()
+    cells = column.texts[:: 1 + len(column.texts) // SAMPLE].tolist()
     text = "".join(cell for cell in cells if isinstance(cell, str))
     for separator in (own for own in _SEPARATORS if own in text):
         answers = Counter(cell for cell in cells if isinstance(cell, str))
@@ -101,7 +98,7 @@ def _options(lists: Lists) -> list[str]:
     if (
         not 2 <= len(recurring) <= min(_MOST_OPTIONS, 2 * moving + 1)
         or several <= max(1, _RARE * lists.total())
-        or sum(uses[part] for part in recurring) < _LISTED * uses.total()
+        or sum(uses[part] for part in recurring) < MOSTLY * uses.total()
     ):
         return []
     # What is written in comes last, so whatever precedes an option is one too.

@@ -9,7 +9,6 @@ from fuzzydesk.arrays import Floats
 from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.body import Body
-from fuzzydesk.tables.inference.counts import ENOUGH_ROWS
 from fuzzydesk.tables.inference.identifiers import (
     is_identifier,
     is_named_identifier,
@@ -19,10 +18,9 @@ from fuzzydesk.tables.inference.identifiers import (
 from fuzzydesk.tables.inference.levels import MOST_CLASSES
 from fuzzydesk.tables.inference.nature import Nature
 from fuzzydesk.tables.inference.weights import survey_weights
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, MANY, MOSTLY, YEARS
 
 _WIDE = 200  # in a wider table, only names and the columns at its ends can stand out
-_ENDS = 20
-_YEARS = (1500, 2100)
 _EXCEL_DAYS = (3_654, 55_153)  # the years 1910 to 2050
 _RECENT_DAYS = (36_526, 49_310)  # 2000 to 2035
 _LAST_OF_DATE_PART = {"month": 12, "quarter": 4, "week": 53, "hour": 24, "minute": 59, "day": 366}
@@ -43,14 +41,14 @@ def natures_of_numbers(given: Sequence[str], body: Body, natures: Sequence[Natur
         if extent.whole and not hints.NUMBER_OF.fullmatch(name):
             rated = extent.is_short and scales[extent.high] > 2
             nature = _by_name(name, columns[place], extent, rated=rated, leading=leading)
-            at_an_end = len(names) <= _WIDE or not _ENDS <= place < len(names) - _ENDS
+            at_an_end = len(names) <= _WIDE or not MANY <= place < len(names) - MANY
             if nature is None and at_an_end and not hints.MEASURE.fullmatch(name):
                 heads = leading and natures[place + 1 : place + 2] == [Nature.TEXT]
                 nature = _by_values(columns[place], extent, first=place == 0, heads=heads)
             if place == 0 and not name and any(names) and is_unique(columns[0]):
                 nature = Nature.CODE  # the header has no name for the row labels
             natures[place] = nature or Nature.VALUES
-        elif extent.within(*_YEARS) and hints.DECIMAL_YEAR.fullmatch(name):
+        elif extent.within(*YEARS) and hints.DECIMAL_YEAR.fullmatch(name):
             natures[place] = Nature.DATE_PART
         leading &= natures[place] is not Nature.VALUES
 
@@ -99,7 +97,7 @@ def _by_name(
     """`rated`: other columns have the same short scale, so `phone` or `variety` is an item too."""
     if _is_named_date_part(name, extent, rated=rated):
         return Nature.DATE_PART
-    if hints.DATE.fullmatch(name) and extent.low >= _YEARS[0]:
+    if hints.DATE.fullmatch(name) and extent.low >= YEARS[0]:
         return Nature.CODE
     nominal = hints.ALWAYS_NOMINAL.fullmatch(name) or (not rated and hints.NOMINAL.fullmatch(name))
     if nominal and _repeats(values):
@@ -113,15 +111,15 @@ def _by_name(
 
 def _repeats(values: Floats) -> bool:
     present = values[~np.isnan(values)]
-    return len(np.unique(present)) <= min(MOST_CLASSES, max(0.7 * len(present), 2))
+    return len(np.unique(present)) <= min(MOST_CLASSES, max(MOSTLY * len(present), 2))
 
 
 def _is_named_date_part(name: str, extent: Extent, *, rated: bool) -> bool:
-    if extent.within(*_YEARS) and hints.YEAR.fullmatch(name):
+    if extent.within(*YEARS) and hints.YEAR.fullmatch(name):
         return True
     if not hints.DATE_PART.fullmatch(name) or (rated and extent.high <= 7):
         return False
-    return extent.within(0, _LAST_OF_DATE_PART.get(name, 2100))
+    return extent.within(0, _LAST_OF_DATE_PART.get(name, YEARS[1]))
 
 
 def _by_values(values: Floats, extent: Extent, *, first: bool, heads: bool) -> Nature | None:

@@ -11,8 +11,8 @@ from fuzzydesk.tables.column import Column, Kind, Role, extents_of
 from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.batteries import count_columns
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS
 
-_ENOUGH_ROWS = 30  # to judge how often each value occurs
 _CODE_LISTS = (2, 3, 4, 6, 8, 9)  # 1 to 5, 7 or 10 is nearly always a rating
 
 
@@ -54,7 +54,7 @@ def _may_be_codes(column: Column, extent: Extent) -> bool:
     return (
         extent.low == 1
         and extent.high in _CODE_LISTS
-        and len(column.numbers) >= _ENOUGH_ROWS
+        and len(column.numbers) >= ENOUGH_ROWS
         and not hints.MEASURE.fullmatch(hints.spaced(column.name))
     )
 

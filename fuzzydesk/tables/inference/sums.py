@@ -8,6 +8,7 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, Ints, tally
 from fuzzydesk.tables.inference.survey_codes import without_codes
+from fuzzydesk.tables.yardsticks import GLANCE, MOSTLY, NEARLY_ALL
 
 MEAN = "mean|average|avg|promedio|media|среднее|mittelwert"
 # What a row of each name may hold, given one column's values.
@@ -24,10 +25,8 @@ STATISTICS: dict[str, Callable[[Floats], list[float]]] = {
     "max|maximum": lambda x: [x.max()],
     "n|count": lambda x: [len(x)],
 }
-_MOST = 0.75  # of its cells must check out; the others may be typing slips
 _CHANCE = 12  # cells of the parts that a total without a name must account for
 _MOST_SECTIONS = 12  # under one subtotal, as months are under a year
-_LONGEST_SEARCH = 60  # columns; in a wider table a total has a name, or stands at an end
 
 
 class _Check(IntEnum):
@@ -38,7 +37,7 @@ class _Check(IntEnum):
 
 def _last_digit(values: Floats) -> float:
     """The step to which these numbers were rounded."""
-    values = values[:100].ravel()
+    values = values[:GLANCE].ravel()
     values = values[np.isfinite(values)]
     for digits in range(7):
         if np.allclose(values.round(digits), values, rtol=1e-12, atol=0):
@@ -86,7 +85,7 @@ def _checking_out(values: Floats, rows: list[int], totals: list[int]) -> list[in
                 break
     # A few small numbers may add up to the next by chance, but not again and again.
     sure = (
-        len(subtotals) * covered[parts].sum() > _MOST * parts.sum()
+        len(subtotals) * covered[parts].sum() > MOSTLY * parts.sum()
         or _Check.SURE in subtotals.values()
     )
     return [*found, *subtotals] if sure else found
@@ -102,14 +101,14 @@ def _as_sum(row: Floats, block: Floats, parts: Flags, *, named: bool) -> _Check:
     proving = sums & (counts > 1)  # a value that one part has alone proves nothing
     proof = counts[proving].sum()
     if not named:
-        return _Check(bool(proof >= _CHANCE and sums.sum() >= _MOST * shown.sum()))
+        return _Check(bool(proof >= _CHANCE and sums.sum() >= MOSTLY * shown.sum()))
     if sums[shown].all():
         large = np.abs(row[proving]) > _CHANCE * step
         return _Check.SURE if large.sum() > 1 else _Check.LIKELY
     low, high = (end.reduce(block[parts]) for end in (np.fmin, np.fmax))
     rates = (low <= row) & (row <= high)  # which have an average in a totals row
     telling = proof >= min(_CHANCE, parts.sum() * shown.sum() / 3)
-    return _Check(bool(telling and (sums | rates)[shown].mean() >= _MOST))
+    return _Check(bool(telling and (sums | rates)[shown].mean() >= MOSTLY))
 
 
 def is_statistic(name: str, row: Floats, block: Floats) -> bool:
@@ -130,7 +129,7 @@ def is_statistic(name: str, row: Floats, block: Floats) -> bool:
                 else min(rounding, near)
             )
             agreement.append(np.isclose(value, expected, 1e-6, slack).any())
-    return bool(sum(agreement) > _MOST * len(agreement))
+    return bool(sum(agreement) > MOSTLY * len(agreement))
 
 
 def total_columns(values: Floats, named: Sequence[bool]) -> dict[int, list[int]]:
@@ -141,7 +140,7 @@ def total_columns(values: Floats, named: Sequence[bool]) -> dict[int, list[int]]
     found: dict[int, list[int]] = {}
     step, width, amounts = _last_digit(values), len(named), np.nan_to_num(values)
     for place in range(width):
-        if not (named[place] or place in (0, width - 1) or width <= _LONGEST_SEARCH):
+        if not (named[place] or place in (0, width - 1) or width <= GLANCE):
             continue
         before = [other for other in range(place - 1, -1, -1) if other not in found]
         after = [other for other in range(place + 1, width) if not named[other]]
@@ -158,12 +157,14 @@ def total_columns(values: Floats, named: Sequence[bool]) -> dict[int, list[int]]
             added, terms = parts.cumsum(axis=1), (parts != 0).cumsum(axis=1)
             shown = ~np.isnan(total) & ((total != 0) | (added != 0))
             sums = _agrees(total, added, terms, step, named[place]) & shown
-            if not (checks := sums.sum(axis=0) >= _MOST * shown.sum(axis=0)).any():
+            if not (checks := sums.sum(axis=0) >= MOSTLY * shown.sum(axis=0)).any():
                 continue
             proof = terms.sum(axis=0, where=sums & (terms > 1))
             checks &= proof > 0
             if not named[place]:  # and a part below 0 is a change, of which this is the outcome
-                checks &= (proof >= _CHANCE / 2) & (sums.sum(axis=0) >= 0.97 * shown.sum(axis=0))
+                checks &= (proof >= _CHANCE / 2) & (
+                    sums.sum(axis=0) >= NEARLY_ALL * shown.sum(axis=0)
+                )
                 checks &= ~np.logical_or.accumulate((parts < 0).any(axis=0))
             checks[: max(shortest - 1, 0)] = False
             if checks.any():

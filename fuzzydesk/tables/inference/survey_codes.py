@@ -4,7 +4,8 @@ import numpy as np
 
 from fuzzydesk.arrays import Floats, order_statistics
 from fuzzydesk.tables.column import Column, extents_of
-from fuzzydesk.tables.inference.counts import SAMPLED, are_counts
+from fuzzydesk.tables.inference.counts import are_counts
+from fuzzydesk.tables.yardsticks import MAINLY, NEARLY_ALL, SAMPLE
 
 _HIGH = (77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 9997, 9998, 9999, 99999, 999999)
 _LOW = (-77, -88, -97, -98, -99, -99.9, -99.99, -999, -999.9, -999.25, -9999, -99999)
@@ -24,7 +25,7 @@ def find_codes(numeric: list[Column]) -> list[tuple[float, ...]]:
         if len(rest):
             scales[place] = rest
             # A few gaps may have been filled in with means.
-            whole = bool(np.mean(columns[place] % 1 > 0) <= 0.05)
+            whole = bool(np.mean(columns[place] % 1 > 0) <= 1 - NEARLY_ALL)
             low[place], high[place] = rest[0], rest[-1]
             found[place] = tuple(code for code in codes.tolist() if _is_far(code, rest, whole))
     # A code that one column proves needs less proof in the others, such as mean scores.
@@ -37,7 +38,7 @@ def find_codes(numeric: list[Column]) -> list[tuple[float, ...]]:
     counts = any(found) and _hold_counts(columns)
     if counts or np.nanmax(high, initial=0) > 12:
         for place in scales:
-            if counts or (np.mean(columns[place] == 0) > 0.4 and high[place] > 1):
+            if counts or (np.mean(columns[place] == 0) > 1 - MAINLY and high[place] > 1):
                 found[place] = tuple(code for code in found[place] if code < 0 or code > 900)
     for code in _NEAR:
         ratings = [place for place, rest in scales.items() if _beside_ratings(code, rest)]
@@ -55,7 +56,7 @@ def far_codes_as_gaps(values: Floats) -> Floats:
 
 
 def _hold_counts(columns: list[Floats]) -> bool:
-    some = [order_statistics(column[:, None], SAMPLED) for column in columns]
+    some = [order_statistics(column[:, None], SAMPLE) for column in columns]
     return are_counts(far_codes_as_gaps(np.hstack(some)))
 
 

@@ -12,10 +12,10 @@ import numpy as np
 from fuzzydesk.messages import Message, Note, Offer
 from fuzzydesk.tables.column import Column, Kind, Role, text_key
 from fuzzydesk.tables.inference import name_hints as hints
+from fuzzydesk.tables.yardsticks import GLANCE, MOSTLY
 
 QUESTION, CODE = "Question", "Code"  # among a column's descriptions
 _FEWEST_BOOKKEEPING = 3  # one or two such names, Progress and Status, may be variables
-TELLING_COLUMNS = 40  # the tools put their own columns first
 
 _LONGEST_NAME = 40  # characters; sentences and figures abridge a longer one
 _IMPORT_ID = re.compile(r"\{.ImportId.")
@@ -75,12 +75,12 @@ def _lime_columns(columns: Sequence[Column]) -> int:
     spoken = columns[3].kind is Kind.CATEGORY and all(
         map(_LANGUAGE.fullmatch, columns[3].categories[0])
     )
-    return 5 if spoken and (columns[4].numbers > _LEAST_SEED).mean() > 0.9 else 0
+    return 5 if spoken and (columns[4].numbers > _LEAST_SEED).mean() > MOSTLY else 0
 
 
 def header_length(lines: Lines) -> int:
     """How many of a sheet's first three lines are a survey tool's header; 0 if none."""
-    lines = [line[:TELLING_COLUMNS] for line in lines]
+    lines = [line[:GLANCE] for line in lines]
     if len(lines) == 3 and any(map(_IMPORT_ID.match, lines[2])):
         return 3
     first, second = lines[0], lines[1] if len(lines) > 1 else []

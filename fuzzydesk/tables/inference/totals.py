@@ -11,8 +11,8 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.inference import sums
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.role_notes import offer_to_analyse
+from fuzzydesk.tables.yardsticks import LONG_SAMPLE, MANY
 
-_LAST_ROWS = 10  # among which a table's summaries stand
 _TOTAL = re.compile(
     r"\b((sub-?|grand )?totals?|totale[sn]?|sum[ma]?[ae]?|all(?!-)|overall|gesamt\w*|insgesamt"
     r"|razem|totaal|итого?|всего|сумма|合计|合計)\b|Σ",
@@ -53,7 +53,7 @@ def _summary_rows(values: Floats, labels: dict[int, str]) -> list[int]:
     sections = np.split(parts, np.flatnonzero(np.diff(parts) > 1) + 1)
     for row in sorted(apart.difference(found)):
         above = [own for own in sections if len(own) and own[-1] < row] if row in statistics else []
-        at_an_end = not _LAST_ROWS <= row < len(values) - _LAST_ROWS
+        at_an_end = not MANY <= row < len(values) - MANY
         blocks = [parts] * at_an_end + above[-1:]
         if any(sums.is_statistic(labels[row], values[row], values[own]) for own in blocks):
             found.append(row)
@@ -105,7 +105,7 @@ def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
 
 def _is_only_a_name(body: Body, row: int, labels: dict[int, str], measured: list[int]) -> bool:
     """Such as the company Total: alone in the midst of the rows, and smaller than some of them."""
-    if len(labels) > 1 or not 0 < row < len(body.rows) - _LAST_ROWS:
+    if len(labels) > 1 or not 0 < row < len(body.rows) - MANY:
         return False
     largest = np.fmax.reduce(body.numbers, axis=0)[measured]
     return bool(np.mean(body.numbers[row, measured] < largest) > 0.5)
@@ -131,7 +131,7 @@ def total_columns(body: Body, measured: list[int]) -> dict[int, Note]:
 def _summary_labels(body: Body) -> dict[int, str]:
     """The rows whose label says "total" or "mean". In a long table, only near its ends."""
     count = len(body.rows)
-    rows = np.arange(count) if count <= 20_000 else np.r_[:_LAST_ROWS, count - _LAST_ROWS : count]
+    rows = np.arange(count) if count <= LONG_SAMPLE else np.r_[:MANY, count - MANY : count]
     labels = {}
     for place in range(min(3, len(body.places))):
         worded, codes = rows[body.types[rows, place] >= CellType.TEXT], body.codes(place)
@@ -139,7 +139,7 @@ def _summary_labels(body: Body) -> dict[int, str]:
             label = as_text(word).strip()
             # N, SE and Average are also answers and directions, which recur down a column.
             if (len(label) < 60 and (_is_named_total(label) or _is_named_mean(label))) or (
-                row >= count - _LAST_ROWS
+                row >= count - MANY
                 and _STATISTIC.fullmatch(label)
                 and np.count_nonzero(codes == codes[row]) == 1
             ):

@@ -12,8 +12,7 @@ from fuzzydesk.tables.formats.delimited import TextSheet
 from fuzzydesk.tables.inference.layout import CellTypes, Layout
 from fuzzydesk.tables.no_table import NoTable
 from fuzzydesk.tables.options import ReadOptions
-
-_MOST_ACCIDENTS = 0.25  # of the rows
+from fuzzydesk.tables.yardsticks import MOSTLY
 
 
 def with_even_rows(
@@ -79,7 +78,7 @@ def _are_spare(cells: CellTypes) -> bool:
 def _drops_last_gaps(cells: CellTypes, widths: Ints, reach: Ints, short: Flags) -> bool:
     """Whether short rows are the file's habit: they recur, and no row ends in an empty field."""
     has_gaps = (np.count_nonzero(cells, axis=1) < reach).any()
-    repeated = short.sum() > 2 and (has_gaps or short.mean() > _MOST_ACCIDENTS)
+    repeated = short.sum() > 2 and (has_gaps or short.mean() > 1 - MOSTLY)
     return bool(repeated and (reach == widths).all())
 
 

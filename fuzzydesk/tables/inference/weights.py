@@ -10,9 +10,9 @@ from fuzzydesk.tables.column import Column, Kind
 from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.levels import combinations, count_levels
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS
 
 _NEAR_ONE = 0.05  # weights are scaled to a mean of 1, and keep close to it if some rows are cut
-_FEWEST_RESPONDENTS = 30
 _UNEQUAL = 5  # times the median: no person or parcel in a survey is that much heavier
 _MOST_CELLS_TO_A_ROW = 4  # empty cells of a contingency table are often left out
 
@@ -31,7 +31,7 @@ def survey_weights(names: list[str], measured: dict[int, Floats], ends: list[Ext
         values, extent = measured[place], ends[place]
         if hints.SURVEY_WEIGHT.fullmatch(names[place]):
             return True
-        if extent.whole or len(values) < _FEWEST_RESPONDENTS:
+        if extent.whole or len(values) < ENOUGH_ROWS:
             return False
         unequal = extent.high > _UNEQUAL * np.nanmedian(values)
         return _averages_one(values) or bool(among_answers and unequal and len(called) == 1)

@@ -25,8 +25,8 @@ from fuzzydesk.tables.worded_scales import (
 from fuzzydesk.tables.wording.bands import BANDS
 from fuzzydesk.tables.wording.ladders import YES_NO
 from fuzzydesk.tables.wording.vocabulary import Scale
+from fuzzydesk.tables.yardsticks import GLANCE, LONG_SAMPLE, MANY
 
-_SAMPLE = 20_000  # rows that are enough to show too many levels
 COMMENT_WORDS = 4  # on average; the names of levels are shorter
 _SCALES_SPELLED_OUT = 2  # in the notes; any others are only named
 
@@ -73,7 +73,7 @@ def _holds_only_bands(column: Column) -> bool:
 
 
 def _has_too_many_levels(column: Column) -> bool:
-    step = 1 + len(column.numbers) // _SAMPLE
+    step = 1 + len(column.numbers) // LONG_SAMPLE
     sampled = column.level_codes(slice(None, None, step)).max(initial=0)
     return sampled >= 2 * MOST_LEVELS or len(column.categories[0]) > MOST_LEVELS
 
@@ -87,7 +87,7 @@ def _unordered_kind(column: Column, many: bool) -> Kind:
     counts = np.bincount(codes + 1)[1:]
     once = [names[level] for level in np.flatnonzero(counts == 1)]
     # Many people write the same "no comment", and the others a sentence of their own.
-    comments = len(once) > max(len(names) / 2, 10) and (
+    comments = len(once) > max(len(names) / 2, MANY) and (
         np.mean([len(text.split()) for text in once]) >= COMMENT_WORDS
     )
     return Kind.TEXT if comments or 2 * len(once) >= counts.sum() else Kind.CATEGORY
@@ -95,7 +95,7 @@ def _unordered_kind(column: Column, many: bool) -> Kind:
 
 def _holds_dates(column: Column) -> bool:
     runs = (column.cells(rows).tolist() for rows in pieces(len(column.numbers), 1, 1000))
-    cells = set(islice((cell for run in runs for cell in run if cell is not None), 100))
+    cells = set(islice((cell for run in runs for cell in run if cell is not None), GLANCE))
     dated = [is_date(cell) for cell in cells if not MISSING_MARK.fullmatch(str(cell))]
     return 2 * sum(dated) > len(dated)
 

@@ -98,8 +98,11 @@ def xlsb(path, cells, hidden=None):
     zipped(path, parts)
 
 
-def xls(path, cells, hidden=None):
-    """Its stated extent is the largest possible. A row's whole numbers go into one record."""
+def xls(path, cells, hidden=None, shared=()):
+    """Its stated extent is the largest possible. A row's whole numbers go into one record.
+
+    `shared` are further records of the book, and a cell such as (3,) is one of its shared texts.
+    """
 
     def record(kind, data=b""):
         return struct.pack("<HH", kind, len(data)) + data
@@ -114,6 +117,8 @@ def xls(path, cells, hidden=None):
             place = struct.pack("<3H", row, column, 0)
             if isinstance(value, str):
                 sheet += record(0x204, place + struct.pack("<HB", len(value), 0) + value.encode())
+            elif isinstance(value, tuple):
+                sheet += record(0xFD, place + struct.pack("<I", *value))
             elif isinstance(value, float):
                 sheet += record(0x203, place + struct.pack("<d", value))
         if run := [(column, value) for column, value in own if isinstance(value, int)]:
@@ -121,6 +126,7 @@ def xls(path, cells, hidden=None):
             ends = struct.pack("<HH", row, run[0][0]), struct.pack("<H", run[-1][0])
             sheet += record(0xBD, numbers.join(ends))
     book = record(0x809, struct.pack("<HH12x", 0x600, 5))
+    book += b"".join(record(*own) for own in shared)
     book += record(0x85, struct.pack("<I2xBx", len(book) + 20, 4) + b"Data") + record(10)
     path.write_bytes(compound_file(book + sheet + record(10)))
 

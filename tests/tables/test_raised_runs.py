@@ -1,5 +1,7 @@
 """A footnote's number that is raised within a workbook's cell is no digit of the value."""
 
+import struct
+
 import pytest
 import xlsxwriter
 
@@ -35,3 +37,19 @@ def test_open_document(tmp_path):
         ),
     )
     assert read_table(path).values["x"].tolist() == [88, 70, 95, 61]
+
+
+@pytest.mark.parametrize("mark", ["1", "4", "1,7"])
+@pytest.mark.parametrize("encoding", ["latin1", "utf-16-le"])
+def test_old_excel(tmp_path, mark, encoding):
+    """The string breaks between two records, and a bold digit is a digit."""
+    fonts = [(0x31, struct.pack("<8xH6x", script)) for script in (0, 0, 0, 0, 0, 1)]
+    bold = struct.pack("<HBH", 2, 8, 1) + b"70" + struct.pack("<HH", 1, 5)
+    first = struct.pack("<II", 2, 2) + bold + struct.pack("<HBH", 2 + len(mark), 8, 1) + b"8"
+    rest = bytes([encoding != "latin1"]) + f"8{mark}".encode(encoding) + struct.pack("<HH", 2, 6)
+    cells = {(row, place): own for row, line in enumerate(ROWS) for place, own in enumerate(line)}
+    cells |= {(1, 1): (1,), (2, 1): (0,)}
+    workbooks_made.xls(tmp_path / "a.xls", cells, shared=[*fonts, (0xFC, first), (0x3C, rest)])
+    table = read_table(tmp_path / "a.xls")
+    assert table.values["x"].tolist() == [88, 70, 95, 61]
+    assert any("Marks after numbers" in str(note) for note in table.notes)

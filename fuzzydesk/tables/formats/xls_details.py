@@ -2,6 +2,7 @@
 
 import struct
 from array import array
+from contextlib import suppress
 
 import numpy as np
 import python_calamine as calamine
@@ -10,8 +11,10 @@ from fuzzydesk.arrays import Ints
 from fuzzydesk.tables.formats.compound_file import BLOCK, CompoundFile
 from fuzzydesk.tables.formats.scattered import PACKED_WIDTH, Packed, Places, is_roomy
 from fuzzydesk.tables.formats.sheet_scan import Scan
+from fuzzydesk.tables.formats.xls_raised import mark_raised_digits
 
 _END, _PASSWORD, _COLUMNS, _SHEET, _NUMBERS, _EXTENT, _ROW = 10, 47, 125, 133, 189, 512, 520
+_FONT, _CONTINUE, _TEXTS = 49, 60, 252
 _FILLED_CELLS = (6, _NUMBERS, 214, 253, 515, 516, 517, 638)
 _ROW_HIDDEN, _COLUMNS_HIDDEN = 0x20, 0x01
 _HEADER = struct.Struct("<HH")
@@ -28,6 +31,10 @@ def scan(content: bytes) -> tuple[bytes, list[Scan]]:
     kinds = stream.words(starts - 4)
     if _PASSWORD in kinds:
         raise calamine.PasswordError
+    # Like calamine, the reader goes on past flaws in what it does not need.
+    with suppress(IndexError):
+        texts = _shared_texts(stream, starts, kinds)
+        mark_raised_digits(stream.bytes.data, starts[kinds == _FONT].tolist(), texts)
     sheets = starts[kinds == _SHEET]
     offsets = stream.words(sheets) + (stream.words(sheets + 2) << 16)
     scans = [_scan_sheet(stream, offset) for offset in offsets.tolist()]
@@ -54,6 +61,13 @@ class _Stream:
 
     def write(self, places: Ints, words: Ints) -> None:
         self.bytes[places], self.bytes[places + 1] = words & 0xFF, words >> 8
+
+
+def _shared_texts(stream: _Stream, starts: Ints, kinds: Ints) -> list[range]:
+    """Their record, and those that continue it."""
+    last = np.maximum.accumulate(np.where(kinds != _CONTINUE, np.arange(len(kinds)), 0))
+    starts = starts[kinds[last] == _TEXTS]
+    return list(map(range, starts.tolist(), (starts + stream.words(starts - 2)).tolist()))
 
 
 def _scan_sheet(stream: _Stream, offset: int) -> Scan:

@@ -3,6 +3,7 @@
 import argparse
 import atexit
 import gc
+import os
 import pkgutil
 import sys
 from collections.abc import Sequence
@@ -49,12 +50,17 @@ def _prepare() -> int:
     return 0
 
 
+def _suit_process_to_one_job() -> None:
+    gc.set_threshold(RARE_COLLECTIONS)  # collecting would take a fifth of the time
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")  # idle, its threads would spin for 0.1 s
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     if words and words[0] in COMMANDS:
-        if arguments is None:  # the process is ours, and collecting would take a fifth of its time
-            gc.set_threshold(RARE_COLLECTIONS)
-            atexit.register(gc.freeze)
+        if arguments is None:
+            _suit_process_to_one_job()
         from fuzzydesk.cli.arguments import add_arguments
         from fuzzydesk.cli.commands import execute
 

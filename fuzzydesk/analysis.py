@@ -61,6 +61,7 @@ from fuzzydesk.tables.options import ReadOptions
 from fuzzydesk.tables.reading import read_file
 from fuzzydesk.tables.table import Table
 
+READING_SHARE = 0.15  # of the progress
 FileName = str | os.PathLike[str]
 
 
@@ -252,7 +253,7 @@ def analyse(
     reading, method_options = split_options(options)
     settings = settings_of(method, clusters, prepare, fuzzifier, seed, method_options)
     tr, noun = _translator(language), one_of(noun, "noun", tuple(NOUN_NAMES))
-    table = _read(source, reading, part_of(progress, 0.0, 0.15))
+    table = _read(source, reading, part_of(progress, 0.0, READING_SHARE))
     for step in column_steps(table, columns, describe, categories, weight):
         table = edited(table, step)
     if blanks_as_zero is not None:
@@ -272,7 +273,7 @@ def analyse(
     for path in outputs:
         check_output(path, settings.method, table.source)
         check_room(path, table, settings.row_clusters or 0)
-    result, cut = _clustered(table, settings, part_of(progress, 0.15, 0.5))
+    result, cut = _clustered(table, settings, part_of(progress, READING_SHARE, 0.5))
     findings = Findings(
         result, replace(cut, noun=noun, sequence=sequence, typing_columns=typing_columns)
     )

@@ -1,15 +1,29 @@
 """`fuzzydesk run`: from a table to a workbook, as the window does it."""
 
 from argparse import Namespace
+from functools import cache, partial
 
-from fuzzydesk.analysis import analyse
+from fuzzydesk.analysis import READING_SHARE, analyse
 from fuzzydesk.cli.console import progress_bar, say_written, worded
+from fuzzydesk.files.preloading import preload
 from fuzzydesk.messages import Translator
+from fuzzydesk.methods.registry import METHODS
+from fuzzydesk.parallel import meanwhile
+from fuzzydesk.tables.formats.sheet_scan import SCAN_SHARE
 
 
 def execute(options: Namespace, tr: Translator) -> None:
+    methods = [method for method in METHODS.values() if method.key == options.method]
+    start_preloading = cache(partial(meanwhile, preload, methods))
+
+    def follow(fraction: float) -> None:
+        """Once a workbook is scanned, calamine leaves the interpreter free for imports."""
+        if fraction >= READING_SHARE * SCAN_SHARE:
+            start_preloading()
+        report(fraction)
+
     with progress_bar() as report:
-        found = analyse(**vars(options), progress=report)
+        found = analyse(**vars(options), progress=follow)
     print(found.summary)
     for note in found.notes:
         print(worded(note, tr))

@@ -54,6 +54,7 @@ class Method(ABC, Generic[Model]):
     scans_sizes = False  # with an Automatic count, its steps carry a Scan
     has_fuzziness_curve = False
     contest: Contest | None = None
+    slow_modules: tuple[str, ...] = ()  # imported only by a run, and best loaded while a file is
     resample_share = 0.5  # half the rows vary about as much as a bootstrap sample does
 
     def suitability(self, traits: Traits) -> Suitability | None:

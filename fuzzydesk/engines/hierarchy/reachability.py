@@ -12,6 +12,7 @@ import numpy as np
 import scipy  # which loads its parts when they are first used
 
 from fuzzydesk.arrays import Flags, Floats, Ints, pieces
+from fuzzydesk.parallel import WORKERS
 
 # Few neighbours see a narrow, empty gap; many see a wide, shallow one through background noise.
 # With each goes a depth, in standard errors, that chance gaps along an even chain seldom reach.
@@ -97,7 +98,7 @@ def at_best_scale(points: Floats) -> Reachability | None:
 
 def _at_scales(index: "scipy.spatial.KDTree", scales: Ints) -> list[Reachability]:
     ranks = np.array([1, 2, *scales, *(2 * scales)])
-    distances = np.maximum(index.query(index.data, ranks + 1)[0].T, 1e-12)
+    distances = np.maximum(index.query(index.data, ranks + 1, workers=WORKERS)[0].T, 1e-12)
     (nearest, second), (radii, doubled) = distances[:2], np.split(distances[2:], 2)
     # Among random rows in d dimensions, doubling k multiplies a radius by 2^(1/d), and the error
     # is 1/(d√k). The mean of log(second/nearest) is 1/d too; evenly spaced rows have less of both.
@@ -115,12 +116,17 @@ def _prim(points: Floats, radii: Floats) -> tuple[Ints, Floats]:
     orders, steps = np.empty(radii.shape, dtype=np.int64), np.empty(radii.shape)
     waiting = radii**2  # infinite once a row is reached
     nearest, row = np.full(radii.shape, np.inf), radii.argmin(axis=1)
-    doubled = -2 * points.T.copy()
+    ones = np.ones(len(points))
+    left, right = (
+        np.column_stack([points, squares, ones]),
+        np.vstack([-2 * points.T, ones, squares]),
+    )
     for place in range(len(points)):
         orders[:, place], steps[:, place] = row, nearest[scales, row]
         own = waiting[scales, row, None]
         waiting[scales, row] = nearest[scales, row] = np.inf
-        reach = points[row] @ doubled + squares + squares[row, None]
-        np.minimum(nearest, np.maximum(np.maximum(reach, own), waiting), out=nearest)
+        reach = left[row] @ right  # the squared distances
+        np.maximum(reach, own, out=reach)
+        np.minimum(nearest, np.maximum(reach, waiting, out=reach), out=nearest)
         row = nearest.argmin(axis=1)
     return orders, np.sqrt(steps)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import Enum
+from functools import cache, partial
 
 import numpy as np
 
@@ -48,17 +49,17 @@ def assess(data: Dataset, report: Report = unreported) -> Structure:
     size = np.nanmax(np.abs(evidence.values)) or 1
     tame = replace(evidence, values=evidence.values / size)  # so that squares cannot overflow
     with one_blas_thread():
-        related = columns_are_related(tame)
+        related = cache(partial(columns_are_related, tame))
         discrete = discrete_columns(tame.values)
         report(0.2)
         found = [_among_measurements(evidence, np.flatnonzero(~discrete))]
         report(0.6)
-        if related and discrete.any() and (segments := find_segments(tame)).any():
+        if discrete.any() and related() and (segments := find_segments(tame)).any():
             found.append(groups_of_labels(evidence, segments))
-    groups = max(filter(None, found), key=lambda each: each.tree.leaves, default=None)
-    if groups is None or groups.tree.leaves == 1:
-        verdict = Verdict.DIVISION if related else Verdict.NONE
-        return Structure(verdict, evidence, rows, columns, np.zeros(len(rows), dtype=np.int64))
+        groups = max(filter(None, found), key=lambda each: each.tree.leaves, default=None)
+        if groups is None or groups.tree.leaves == 1:
+            verdict = Verdict.DIVISION if related() else Verdict.NONE
+            return Structure(verdict, evidence, rows, columns, np.zeros(len(rows), dtype=np.int64))
     groups = _among(groups, columns, data.values.shape[1])
     labels = np.maximum(labels_of(groups.memberships), 0)
     return Structure(Verdict.DISTINCT, evidence, rows, columns, labels, groups)

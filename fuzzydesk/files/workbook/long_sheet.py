@@ -5,8 +5,9 @@ while that archive is copied, so that one core can compress what the other has j
 """
 
 import traceback
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ from fuzzydesk.files.workbook.row_markup import Cells, RowMarkup
 Runs = Callable[[], Iterable[Sequence[Cells]]]
 
 COMPRESSION = 1  # four times as fast as the usual level, for a file that is a fifth larger
+MOST_WAITING = 4  # runs of rows that are made and not yet compressed
 _MARK = "<!--rows-->"  # users' text never has a bare <
 
 
@@ -61,11 +63,13 @@ def _fill_in(outline: Path, path: Path, sheets: Sequence["LongSheet"], *, zip64:
                 archive.open(name, "w", force_zip64=zip64) as member,
                 ThreadPoolExecutor(1) as compressor,
             ):
-                written = compressor.submit(int)
+                waiting = deque[Future[int]]()
                 for piece in sheet.filled_in(source.read(name)):
+                    waiting.append(compressor.submit(member.write, piece))
+                    if len(waiting) > MOST_WAITING:
+                        waiting.popleft().result()
+                for written in waiting:
                     written.result()
-                    written = compressor.submit(member.write, piece)
-                written.result()
 
 
 def _close_archive(error: OSError) -> None:

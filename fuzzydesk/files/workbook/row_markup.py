@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 import orjson
 
-from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.arrays import Floats, Ints, Objects
 from fuzzydesk.tables.column import as_text
 
 Cells = tuple[Sequence[Any] | Floats, Ints | int]
@@ -53,7 +53,9 @@ class RowMarkup:
     def _parts(self, columns: Sequence[Cells]) -> Iterator[list[bytes]]:
         """Each row's cells: of one column, or of a whole run of numeric columns."""
         cell = lru_cache(None, typed=True)(self._cell)  # answers and statuses repeat
-        for numeric, run in groupby(columns, _holds_numbers):
+        for (numeric, _), run in groupby(
+            columns, lambda own: (_holds_numbers(own), _is_plain(own))
+        ):
             if numeric:
                 yield _numbers(list(run))
                 continue
@@ -83,16 +85,30 @@ def _holds_numbers(column: Cells) -> bool:
     return isinstance(column[0], np.ndarray) and not np.isinf(column[0]).any()
 
 
+def _is_plain(column: Cells) -> bool:
+    """Without a style, which takes as long to write as the number."""
+    return isinstance(column[1], int) and not column[1]
+
+
 def _numbers(columns: Sequence[Cells]) -> list[bytes]:
     """orjson writes the shortest exact digits of a whole array, ten times as fast as `repr`."""
     values = np.column_stack([values for values, _ in columns]).astype(np.float64, copy=False)
-    styles = np.column_stack([np.broadcast_to(own, len(values)) for _, own in columns])
     text = orjson.dumps(np.ascontiguousarray(values), option=orjson.OPT_SERIALIZE_NUMPY)[2:-2]
-    opening = b'<c s="%d"><v>' if styles.any() else b"<c><v>"
-    text = text.replace(b"],[", b"</v></c>\n" + opening).replace(b",", b"</v></c>" + opening)
-    text = opening + text + b"</v></c>"
-    if styles.any():
-        text %= tuple(styles.ravel().tolist())
-    if np.isnan(values).any():
-        text = text.replace(b"<v>null</v>", b"")
-    return text.split(b"\n")
+    if _is_plain(columns[0]):
+        rows = [
+            b"<c><v>%b</v></c>" % row.replace(b",", b"</v></c><c><v>") for row in text.split(b"],[")
+        ]
+    else:
+        styles = np.column_stack([np.broadcast_to(own, len(values)) for _, own in columns])
+        openings = _openings(int(styles.max()) + 1)
+        between = np.column_stack([openings[0][styles[:, 0]], openings[1][styles[:, 1:]]])
+        forms = b"%b" + text.replace(b"],[", b"</v></c>\n%b").replace(b",", b"%b") + b"</v></c>"
+        rows = list(map(bytes.__mod__, forms.split(b"\n"), map(tuple, between.tolist())))
+    return [row.replace(b"<v>null</v>", b"") for row in rows] if np.isnan(values).any() else rows
+
+
+@lru_cache(16)
+def _openings(styles: int) -> tuple[Objects, Objects]:
+    """What comes before the number of a cell in each style: as the first, and after another."""
+    first = [b'<c s="%d"><v>' % style for style in range(styles)]
+    return np.array(first, object), np.array([b"</v></c>" + own for own in first], object)

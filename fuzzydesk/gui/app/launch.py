@@ -4,23 +4,19 @@ import ctypes
 import gc
 import signal
 import sys
-from importlib import import_module
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
+from fuzzydesk.files.preloading import preload
 from fuzzydesk.gui.app.allocator import return_freed_memory
 from fuzzydesk.gui.app.garbage import collect_on_this_thread
 from fuzzydesk.gui.app.main_window import MainWindow
 from fuzzydesk.gui.workspace.jobs import Lane
-
-_SLOW_MODULES = (
-    "scipy.spatial",
-    "fuzzydesk.engines.two_mode.exchanges",
-    "fuzzydesk.files.workbook.book",
-)
+from fuzzydesk.methods.registry import METHODS
 
 
 def launch(file: Path | None) -> int:
@@ -68,6 +64,5 @@ class _FinderOpener(QObject):
 
 def _warm_up(window: MainWindow) -> None:
     """Load, and the first time compile, the engine while the user looks at the table."""
-    window.workspace.jobs.start(
-        Lane.WARM_UP, lambda _: list(map(import_module, _SLOW_MODULES)), lambda _: gc.freeze()
-    )
+    load = partial(preload, METHODS.values(), "scipy.spatial")
+    window.workspace.jobs.start(Lane.WARM_UP, lambda _: load(), lambda _: gc.freeze())

@@ -38,6 +38,7 @@ class TwoMode(Method[TwoModeFit]):
     options = ALGORITHM, EFFORT, ITERATIONS, TOLERANCE
     takes_column_count = takes_start = scans_sizes = has_fuzziness_curve = True
     contest = CONTEST
+    slow_modules = ("fuzzydesk.engines.two_mode.exchanges",)
 
     def suitability(self, traits: Traits) -> Suitability | None:
         reason = Message("Suggested because the columns are many and alike, so they may group too.")

@@ -11,6 +11,8 @@ from zipfile import ZipFile
 
 from fuzzydesk.tables.formats.scattered import Packed
 
+SCAN_SHARE = 0.2  # of the progress in reading a sheet
+
 
 class Scan(NamedTuple):
     details: Mapping[str, Any] = {}  # for the `Sheet`

@@ -25,7 +25,7 @@ from fuzzydesk.tables.formats.archives import DAMAGED_ARCHIVE
 from fuzzydesk.tables.formats.raised_runs import with_raised_digits
 from fuzzydesk.tables.formats.scattered import Packed, Places, Scatter, without_strays
 from fuzzydesk.tables.formats.sheet import Sheet, SheetBuilder, padded
-from fuzzydesk.tables.formats.sheet_scan import Scan, repacked
+from fuzzydesk.tables.formats.sheet_scan import SCAN_SHARE, Scan, repacked
 from fuzzydesk.tables.options import ReadOptions
 
 CHUNK_CELLS = 20_000
@@ -113,6 +113,7 @@ class Workbook:
         return self._whole(name, scan, report)
 
     def _whole(self, name: str, scan: Scan, report: Report, content: bytes | None = None) -> Sheet:
+        report(SCAN_SHARE)
         book = _load(content) if content else self._book or _load(self._content)
         cells, details = _cells(book, name), {"used": ReadOptions(sheet=name), **scan.details}
         if scan.packed:
@@ -144,7 +145,7 @@ def _in_pieces(package: zipfile.ZipFile, part: str, name: str, scan: Scan, repor
             cells = _cells(_load(book), name)
             _gather(scatter, cells, Packed(places, np.zeros_like(filled), filled))
         done += len(piece.text)
-        report(0.2 + 0.7 * done / package.getinfo(part).file_size)
+        report(SCAN_SHARE + 0.7 * done / package.getinfo(part).file_size)
     return scatter.sheet(used=ReadOptions(sheet=name), **scan.details)
 
 
@@ -170,7 +171,7 @@ def _add(builder: SheetBuilder, cells: calamine.CalamineSheet, guess: int, repor
     )
     while chunk := list(islice(rows, CHUNK_CELLS // width + 1)):
         builder.add_rows([_without_errors(row) for row in chunk], left)
-        report(0.2 + 0.7 * builder.rows / max(height, guess))
+        report(SCAN_SHARE + 0.7 * builder.rows / max(height, guess))
 
 
 def _without_errors(row: list[Any]) -> list[Any]:

@@ -9,7 +9,7 @@ import numpy as np
 
 from fuzzydesk.messages import Report, unreported
 from fuzzydesk.tables.formats.scattered import PACKED_WIDTH, Packed, Places, is_roomy
-from fuzzydesk.tables.formats.sheet_scan import Scan, repacked
+from fuzzydesk.tables.formats.sheet_scan import SCAN_SHARE, Scan, repacked
 from fuzzydesk.tables.formats.xlsx_details import linked_part
 from fuzzydesk.tables.limits import check_size
 
@@ -90,7 +90,7 @@ def _records(content: bytes, report: Report = unreported) -> Iterator[tuple[int,
         yield kind, place, place + size
         place += size
         if kind == _ROW:
-            report(0.2 * place / len(content))
+            report(SCAN_SHARE * place / len(content))
 
 
 def _number(content: bytes, place: int) -> tuple[int, int]:

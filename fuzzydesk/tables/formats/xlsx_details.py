@@ -12,7 +12,7 @@ import numpy as np
 
 from fuzzydesk.messages import Report
 from fuzzydesk.tables.formats.scattered import is_roomy
-from fuzzydesk.tables.formats.sheet_scan import Scan
+from fuzzydesk.tables.formats.sheet_scan import SCAN_SHARE, Scan
 from fuzzydesk.tables.formats.xlsx_cells import pieces
 from fuzzydesk.tables.limits import check_size
 from fuzzydesk.tables.options import column_index
@@ -41,7 +41,7 @@ def scan(package: ZipFile, part: str, report: Report) -> Scan:
             unsaved += _UNSAVED.findall(text)
             stored += _STORED.findall(text) if doubtful else ()
         done += len(text)
-        report(0.2 * done / package.getinfo(part).file_size)
+        report(SCAN_SHARE * done / package.getinfo(part).file_size)
     calculated = {letters for letters, _, value in stored if value not in (b"0", b"0.0")}
     unsaved += [cell for cell in stored if cell[0] not in calculated]
     details = {

@@ -19,6 +19,7 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _STATISTIC = re.compile(rf"({'|'.join(sums.STATISTICS)})\W*", re.IGNORECASE)
+_MEAN = re.compile(rf"({sums.MEAN})\W*", re.IGNORECASE)
 _DIFFERENCE = re.compile(
     r"diff|change|delta|gain|growth|net\b|profit|balance|Δ|разн", re.IGNORECASE
 )
@@ -34,7 +35,7 @@ def _is_only_total(label: str) -> bool:
 
 
 def _is_named_mean(name: str) -> bool:
-    return bool(re.fullmatch(rf"({sums.MEAN})\W*", name, re.IGNORECASE))
+    return bool(_MEAN.fullmatch(name))
 
 
 def _summary_rows(values: Floats, labels: dict[int, str]) -> list[int]:

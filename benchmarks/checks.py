@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from common import planted, show
 
+from fuzzydesk.methods.registry import method_named
 from fuzzydesk.methods.settings import Settings
 from fuzzydesk.study.checks.algorithms import compare_algorithms
 from fuzzydesk.study.checks.stability import check_stability
@@ -18,6 +19,7 @@ from fuzzydesk.tables.options import ReadOptions
 
 def checked(check, values, settings):
     """What `check` finds about a run, and its processor seconds without that run."""
+    method_named(settings.method).load()
     *_, last = run(read_frame(pd.DataFrame(values).add_prefix("v"), ReadOptions()), settings)
     findings, start = Findings(last.best()), time.process_time()
     return check(findings, lambda _: None), time.process_time() - start

@@ -27,7 +27,7 @@ from fuzzydesk.messages import (
     part_of,
     unreported,
 )
-from fuzzydesk.methods.registry import suggest_method
+from fuzzydesk.methods.registry import method_named, suggest_method
 from fuzzydesk.methods.settings import Settings, Start
 from fuzzydesk.study.arguments import (
     column_names,
@@ -273,6 +273,8 @@ def analyse(
     for path in outputs:
         check_output(path, settings.method, table.source)
         check_room(path, table, settings.row_clusters or 0)
+    if compare:  # the run is then timed, and stands for its algorithm
+        method_named(settings.method).load()
     result, cut = _clustered(table, settings, part_of(progress, READING_SHARE, 0.5))
     findings = Findings(
         result, replace(cut, noun=noun, sequence=sequence, typing_columns=typing_columns)

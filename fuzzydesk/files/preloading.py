@@ -8,6 +8,7 @@ from fuzzydesk.methods.method import Method
 
 
 def preload(methods: Iterable[Method[Any]], *others: str) -> None:
-    own = (name for method in methods for name in method.slow_modules)
-    for name in (*others, *own, "fuzzydesk.files.workbook.book"):
+    for method in methods:
+        method.load()
+    for name in (*others, "fuzzydesk.files.workbook.book"):
         import_module(name)

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from fuzzydesk.arrays import Floats
@@ -32,6 +33,7 @@ class Contest:
     title: Message  # its field {name} is the table's
     invitation: Message  # shown until it has been run
     remark: Callable[[dict[str, float]], Text]  # on the VAF that each choice reached
+    variation: Callable[[Dataset], float]  # the criterion at which the VAF is 0
 
 
 class Method(ABC, Generic[Model]):
@@ -55,6 +57,7 @@ class Method(ABC, Generic[Model]):
     has_fuzziness_curve = False
     contest: Contest | None = None
     slow_modules: tuple[str, ...] = ()  # imported only by a run, and best loaded while a file is
+    is_loaded = False  # until then, the time of a run may include those imports
     resample_share = 0.5  # half the rows vary about as much as a bootstrap sample does
 
     def suitability(self, traits: Traits) -> Suitability | None:
@@ -62,6 +65,11 @@ class Method(ABC, Generic[Model]):
         return None
 
     # Running
+
+    def load(self) -> None:
+        for name in self.slow_modules:
+            import_module(name)
+        self.is_loaded = True
 
     @abstractmethod
     def fit(

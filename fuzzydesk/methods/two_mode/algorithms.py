@@ -1,5 +1,7 @@
 """The choice of a two-mode algorithm, and the comparison of them all."""
 
+from fuzzydesk.engines.core.dataset import Dataset
+from fuzzydesk.engines.core.intake import make_cells
 from fuzzydesk.engines.two_mode.comparators import Algorithm
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.methods.method import VAF_TIE, Contest
@@ -35,6 +37,11 @@ def _remark(vafs: dict[str, float]) -> Text:
     return ""
 
 
+def _variation(data: Dataset) -> float:
+    cells = make_cells(data.values, data.weights, centre_columns=False)
+    return cells.in_source_units(cells.variation)
+
+
 CONTEST = Contest(
     ALGORITHM,
     Message("Two-mode algorithms compared on {name}"),
@@ -43,4 +50,5 @@ CONTEST = Contest(
         "the same number of blocks, and their fit and time are set side by side."
     ),
     _remark,
+    _variation,
 )

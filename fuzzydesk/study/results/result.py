@@ -16,6 +16,7 @@ from fuzzydesk.study.checks.outcomes import Contender, FuzzinessPoint, Solution,
 from fuzzydesk.study.results.assessment import Assessment
 from fuzzydesk.study.results.export_choices import ExportChoices
 from fuzzydesk.study.results.looks import Looks
+from fuzzydesk.study.results.pace import Pace
 from fuzzydesk.tables.preparation.recipe import Recipe
 from fuzzydesk.tables.table import Table
 
@@ -40,6 +41,7 @@ class Result:
     solutions: tuple[Solution, ...] = ()
     version: str = field(default_factory=lambda: fuzzydesk.__version__)  # that computed it
     assessment: Assessment | None = None  # None in a project saved before tables had a verdict
+    pace: Pace | None = None  # of a finished run; it is not saved
 
     @property
     def method(self) -> Method[Any]:

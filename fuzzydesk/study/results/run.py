@@ -20,6 +20,7 @@ from fuzzydesk.methods.settings import Settings
 from fuzzydesk.study.results.assessment import Assessment
 from fuzzydesk.study.results.findings import Findings
 from fuzzydesk.study.results.memory_mapping import memory_mapped
+from fuzzydesk.study.results.pace import Pace
 from fuzzydesk.study.results.repeatability import with_division_checked
 from fuzzydesk.study.results.result import Result, Trace
 from fuzzydesk.study.results.setting_aside import dataset_of, prepare_for
@@ -68,7 +69,8 @@ def run(
     result_of = partial(Result, table, settings, recipe, notes, assessment=Assessment.of(structure))
     trace: Trace = ()
     watched = None  # the stage whose provisional steps the trace holds
-    for progress in method.run(data, structure, settings):
+    pace, was_loaded = Pace(), method.is_loaded
+    for progress in pace.timed(method.run(data, structure, settings)):
         if progress.criterion is not None:
             now = progress.stage if progress.provisional else None
             trace, watched = trace if now is watched else (), now
@@ -78,7 +80,7 @@ def run(
         best = partial(_so_far, result_of, progress, trace, progress.scan or scan)
         yield Step(STAGE_NAMES[progress.stage], FIT_SHARE * progress.fraction, trace, best)
 
-    result = memory_mapped(best())
+    result = memory_mapped(replace(best(), pace=pace if was_loaded else None))
     if progress.scan is not None:
         result = replace(result, scan=rated(progress.scan, values, result.partition.fuzzifier))
     for fraction, checked in with_division_checked(result, data, structure):

@@ -55,7 +55,9 @@ def _totals(powers: Floats, terms: list[Floats]) -> Floats:
 
 def _scratch_width(cells: Cells, clusters: int, single: bool = False) -> int:
     """Temporary cells for each row, which set the blocks' length. Joined terms need no copy."""
-    return 2 * clusters + cells.shape[1] // (10 if single or cells.joined_terms is not None else 1)
+    if single:  # its cells are half as large
+        return clusters + cells.shape[1] // 20
+    return 2 * clusters + cells.shape[1] // (1 if cells.joined_terms is None else 10)
 
 
 def _with_centres(rows: Members, totals: Floats, before: Floats) -> Centres:
@@ -82,19 +84,22 @@ def sweep(
         factors /= (radii / radii.max())[:, None]
     kept = np.empty(shape) if shape[1] <= MOST_KEPT_ROWS and not single else None
     width = _scratch_width(cells, shape[0], single)
-    rounded = cells.single_terms if single else None
+    rounded, count = cells.single_terms if single else None, shape[0]
+    if single and count > 2:  # BLAS works on four rows at once: 7 take half as long again as 8
+        factors = np.vstack([factors, np.zeros((-count % 4, factors.shape[1]))])
 
     def shares(block: Block, terms: list[Floats]) -> tuple[Floats, Floats]:
         out = None if kept is None else kept[:, block]
         distances = _distances(factors.astype(terms[0].dtype, copy=False), terms)
-        return from_distances(distances, terms[-1][:, -1], fuzzifier, out)
+        found, _ = from_distances(distances[:count], terms[-1][:, -1], fuzzifier, out)
+        return found, distances  # which now holds the powers
 
     def work(block: slice) -> Floats:
         terms = cells.terms(block) if rounded is None else [rounded[block]]
         _, powers = shares(block, terms)
         if cells.weighted:
             powers *= cells.weights[block]
-        return _totals(powers, terms).astype(np.float64, copy=False)
+        return _totals(powers, terms)[:count].astype(np.float64, copy=False)
 
     def again(block: Block) -> Floats:
         return shares(block, cells.terms(block))[0]

@@ -17,7 +17,7 @@ LEAST_SINGLE_LOGARITHM = -40.0  # of a membership; products of less underflow, w
 def from_distances(
     distances: Floats, squares: Floats, fuzzifier: float, out: Floats | None = None
 ) -> tuple[Floats, Floats]:
-    """Memberships p ∝ d^(−1/(s−1)) and their powers p^s, both (K, n). Overwrites `distances`.
+    """Memberships p ∝ d^(−1/(s−1)) and their powers p^s, both (K, n). Those are put in `distances`.
 
     `squares` (n,) is the size of the terms that the distances were expanded from; a distance
     within their rounding error is zero, and its object belongs only to the clusters at zero.

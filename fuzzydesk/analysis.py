@@ -264,7 +264,7 @@ def analyse(
 
     settings = replace(settings, keep_wild_rows=bool(keep_wild_rows))
     if isinstance(start, Analysis):
-        settings = replace(settings, start=start_of_result(start._findings))
+        settings = replace(settings, start=start_of_result(start._findings, table))
     elif start is not None:
         settings = replace(settings, start=Start(column_names(table, [start])[0]))
     if typing_tool is not None:

@@ -111,6 +111,15 @@ def test_the_clusters_start_from_a_column_or_an_earlier_result(corners, options)
         analyse(corners, start="worse", **options | {"clusters": 3})
 
 
+@pytest.mark.parametrize("method", ["c-means", "two-mode"])
+def test_an_earlier_results_rows_are_found_by_name(corners, method):
+    options = {"method": method, "prepare": "none", "clusters": "2x2"}
+    started = analyse(corners, start="worse", **options)
+    others = corners.sample(70, random_state=0).iloc[:, ::-1]
+    again = analyse(others, start=started, **options)
+    assert adjusted_rand_score(others["worse"], again.rows["Cluster"]) == 1
+
+
 def test_the_start_is_stated_and_saved(corners, tmp_path):
     findings = findings_of(corners, row_clusters=None, start=Start("worse"))
     assert "groups of the column “worse”" in " ".join(map(str, methods_paragraph(findings)))

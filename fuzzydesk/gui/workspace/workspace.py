@@ -377,7 +377,7 @@ def _run(
     table: Table, settings: Settings, start: Entry | None, report: Report
 ) -> Iterator[RunStep]:
     if start is not None:
-        labels = start_of_result(Findings(start.result, start.choices), start.number)
+        labels = start_of_result(Findings(start.result, start.choices), table, start.number)
         settings = replace(settings, start=labels)
     return run(table, settings, report)
 

@@ -14,9 +14,16 @@ from fuzzydesk.tables.column import MOST_LEVELS
 from fuzzydesk.tables.table import Table
 
 
-def start_of_result(findings: Findings, number: int | None = None) -> Start:
-    columns = findings.columns.labels if findings.has_column_clusters else None
-    return Start(result=number, labels=StartingPartition(findings.rows.labels, columns))
+def start_of_result(findings: Findings, table: Table, number: int | None = None) -> Start:
+    """For a run on `table`. Rows with names of their own are found by those, in any order."""
+    earlier, rows = findings.table, findings.rows.labels
+    if earlier.label_columns and table.label_columns and not table.has_rows_of(earlier):
+        known, names = dict(zip(earlier.labels(), rows.tolist(), strict=True)), table.labels()
+        if len(known) == len(earlier):
+            rows = np.array([known.get(name, -1) for name in names], dtype=np.int64)
+    same_columns = findings.has_column_clusters and table.names == earlier.names
+    columns = findings.columns.labels if same_columns else None
+    return Start(result=number, labels=StartingPartition(rows, columns))
 
 
 def with_start(table: Table, data: Dataset, settings: Settings) -> tuple[Dataset, Settings]:

@@ -161,7 +161,7 @@ def brief(value: float) -> str:
     if not math.isfinite(value):
         return "–"
     if 100 <= abs(value) < 1e12:
-        return f"{value:,.0f}"
+        return f"{round(value, 6):,.0f}"  # one mean, summed in two ways, may fall either side of ½
     return f"{value + 0.0:.3g}"
 
 

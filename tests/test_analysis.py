@@ -187,3 +187,14 @@ def test_the_segments_planted_in_the_mixed_survey_are_found(monkeypatch, tmp_pat
     monkeypatch.setattr(simulate, "HERE", tmp_path)
     found = analyse(shipped)
     assert adjusted_rand_score(simulate.travel_survey(), found.rows.Cluster) > 0.9
+
+
+def test_clusters_that_get_the_same_words_are_told_apart():
+    random = np.random.default_rng(0)
+    levels = np.repeat([0, 4, 20, 24], 30)
+    frame = pd.DataFrame(levels[:, None] + random.normal(0, 0.3, (120, 4))).add_prefix("v")
+    found = analyse(frame, "c-means", 4)
+    lowest, low, high, highest = found.rows["Cluster"].iloc[::30]
+    for lesser, greater in ((lowest, low), (high, highest)):
+        pair = " and ".join(map(str, sorted([lesser, greater])))
+        assert f"Among clusters {pair}, cluster {greater} is highest on" in found.summary

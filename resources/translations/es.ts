@@ -304,7 +304,7 @@
   </message>
   <message>
    <source>{value:.2f}</source>
-   <extracomment>profiles/synoptic</extracomment>
+   <extracomment>report/profiles</extracomment>
    <translation>{value:.2f}</translation>
   </message>
   <message>
@@ -765,14 +765,19 @@
    <translation>La negrita señala una diferencia grande.</translation>
   </message>
   <message>
-   <source>A pale bar rests on few values.</source>
+   <source>Medians are marked as such.</source>
    <extracomment>profiles/figure</extracomment>
-   <translation>Una barra pálida se basa en pocos valores.</translation>
+   <translation>Las medianas se indican como tales.</translation>
   </message>
   <message>
    <source>Numbers are means, ± the standard deviation where it fits.</source>
    <extracomment>profiles/figure</extracomment>
    <translation>Los números son medias, ± la desviación estándar si cabe.</translation>
+  </message>
+  <message>
+   <source>A pale bar rests on few values.</source>
+   <extracomment>profiles/figure</extracomment>
+   <translation>Una barra pálida se basa en pocos valores.</translation>
   </message>
   <message>
    <source>Scale: {steps}.</source>
@@ -1791,6 +1796,11 @@
    <source>Find</source>
    <extracomment>views/data</extracomment>
    <translation>Buscar</translation>
+  </message>
+  <message>
+   <source>The manual is in English.</source>
+   <extracomment>app/manual</extracomment>
+   <translation>El manual está en inglés.</translation>
   </message>
   <message>
    <source>Reading {name}</source>
@@ -5077,6 +5087,11 @@
    <translation>Su media es {mean} y su desviación estándar, {spread}. La media de todas las filas en estas columnas es {overall}.</translation>
   </message>
   <message>
+   <source>Among clusters {clusters}, cluster {cluster} is highest on {name}.</source>
+   <extracomment>wording/finding</extracomment>
+   <translation>Entre los clústeres {clusters}, el clúster {cluster} es el más alto en {name}.</translation>
+  </message>
+  <message>
    <source>Cluster {cluster} ({share}) is high on nearly every column.</source>
    <extracomment>wording/finding</extracomment>
    <translation>El clúster {cluster} ({share}) tiene valores altos en casi todas las columnas.</translation>
@@ -5810,6 +5825,11 @@
    <translation>{name} ({mean} de {level} frente a {overall})</translation>
   </message>
   <message>
+   <source>{name} (mean {mean} against {overall})</source>
+   <extracomment>wording/values</extracomment>
+   <translation>{name} (media {mean} frente a {overall})</translation>
+  </message>
+  <message>
    <source>In {name}, {mean} are {level}, against {overall} overall.</source>
    <extracomment>wording/values</extracomment>
    <translation>En {name}, el {mean} son {level}, frente al {overall} del total.</translation>
@@ -5833,6 +5853,11 @@
    <source>{name} ({mean} against {overall})</source>
    <extracomment>wording/values</extracomment>
    <translation>{name} ({mean} frente a {overall})</translation>
+  </message>
+  <message>
+   <source>{name} (median {mean} against {overall})</source>
+   <extracomment>wording/values</extracomment>
+   <translation>{name} (mediana {mean} frente a {overall})</translation>
   </message>
   <message>
    <source>rare levels ({levels})</source>
@@ -6667,6 +6692,11 @@
    <source>Rows are named by {names}.</source>
    <extracomment>inference/role_notes</extracomment>
    <translation>Las filas toman su nombre de {names}.</translation>
+  </message>
+  <message>
+   <source>Rows are named by the first column.</source>
+   <extracomment>inference/role_notes</extracomment>
+   <translation>Las filas toman su nombre de la primera columna.</translation>
   </message>
   <message>
    <source>No column names the rows, so they are numbered.</source>

@@ -307,7 +307,7 @@
   </message>
   <message>
    <source>{value:.2f}</source>
-   <extracomment>profiles/synoptic</extracomment>
+   <extracomment>report/profiles</extracomment>
    <translation>{value:.2f}</translation>
   </message>
   <message>
@@ -772,14 +772,19 @@
    <translation>Большие различия выделены жирным.</translation>
   </message>
   <message>
-   <source>A pale bar rests on few values.</source>
+   <source>Medians are marked as such.</source>
    <extracomment>profiles/figure</extracomment>
-   <translation>Бледная полоса основана на малом числе значений.</translation>
+   <translation>Медианы отмечены особо.</translation>
   </message>
   <message>
    <source>Numbers are means, ± the standard deviation where it fits.</source>
    <extracomment>profiles/figure</extracomment>
    <translation>Числа — средние, ± стандартное отклонение, если оно помещается.</translation>
+  </message>
+  <message>
+   <source>A pale bar rests on few values.</source>
+   <extracomment>profiles/figure</extracomment>
+   <translation>Бледная полоса основана на малом числе значений.</translation>
   </message>
   <message>
    <source>Scale: {steps}.</source>
@@ -1804,6 +1809,11 @@
    <source>Find</source>
    <extracomment>views/data</extracomment>
    <translation>Найти</translation>
+  </message>
+  <message>
+   <source>The manual is in English.</source>
+   <extracomment>app/manual</extracomment>
+   <translation>Руководство есть только на английском.</translation>
   </message>
   <message>
    <source>Reading {name}</source>
@@ -5123,6 +5133,11 @@
    <translation>Среднее равно {mean}, стандартное отклонение — {spread}. Среднее всех строк в этих столбцах — {overall}.</translation>
   </message>
   <message>
+   <source>Among clusters {clusters}, cluster {cluster} is highest on {name}.</source>
+   <extracomment>wording/finding</extracomment>
+   <translation>Среди кластеров {clusters} {name} выше всего в кластере {cluster}.</translation>
+  </message>
+  <message>
    <source>Cluster {cluster} ({share}) is high on nearly every column.</source>
    <extracomment>wording/finding</extracomment>
    <translation>У кластера {cluster} ({share}) высокие значения почти по всем столбцам.</translation>
@@ -5867,6 +5882,11 @@
    <translation>{name} ({level}: {mean} против {overall})</translation>
   </message>
   <message>
+   <source>{name} (mean {mean} against {overall})</source>
+   <extracomment>wording/values</extracomment>
+   <translation>{name} (среднее {mean} против {overall})</translation>
+  </message>
+  <message>
    <source>In {name}, {mean} are {level}, against {overall} overall.</source>
    <extracomment>wording/values</extracomment>
    <translation>В столбце {name} доля {level} — {mean} против {overall} в целом.</translation>
@@ -5890,6 +5910,11 @@
    <source>{name} ({mean} against {overall})</source>
    <extracomment>wording/values</extracomment>
    <translation>{name} ({mean} против {overall})</translation>
+  </message>
+  <message>
+   <source>{name} (median {mean} against {overall})</source>
+   <extracomment>wording/values</extracomment>
+   <translation>{name} (медиана {mean} против {overall})</translation>
   </message>
   <message>
    <source>rare levels ({levels})</source>
@@ -6737,6 +6762,11 @@
    <source>Rows are named by {names}.</source>
    <extracomment>inference/role_notes</extracomment>
    <translation>Названия строк взяты из {names}.</translation>
+  </message>
+  <message>
+   <source>Rows are named by the first column.</source>
+   <extracomment>inference/role_notes</extracomment>
+   <translation>Названия строк взяты из первого столбца.</translation>
   </message>
   <message>
    <source>No column names the rows, so they are numbered.</source>

@@ -213,3 +213,14 @@ def test_best_known_values_are_reached(public_data):
     assert min(crisp) >= 0.995
     assert np.mean(np.array(crisp) > 1 - 1e-5) >= 0.9
     assert np.mean(gains) >= 1.02
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_automatic_fuzzifier_lets_no_two_clusters_coincide(seed):
+    """Three kinds of question in five clusters: the spare ones are the first to run together."""
+    random = np.random.default_rng(seed)
+    answers = random.normal(size=(300, 1)) * np.repeat([0.8, -0.4, 0.3], 8)
+    answers += np.repeat([3, 4.5, 2], 8) + random.normal(0, 0.25, 24)
+    model = FuzzyTwoMode(2, 5).fit(answers + random.normal(0, 1.3, (300, 24)))
+    assert model.fuzzifier_ > 1
+    assert model.column_memberships_.max(axis=0).min() >= 0.6

@@ -31,7 +31,7 @@ def plain(value):
         return [
             plain(getattr(value, field.name))
             for field in dataclasses.fields(value)
-            if field.name != "lineage"
+            if field.name not in ("lineage", "pace")
         ]
     if isinstance(value, np.ndarray | list | tuple):
         return [plain(item) for item in value]

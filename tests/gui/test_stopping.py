@@ -51,7 +51,7 @@ def shows(user, activity):
 
 
 def test_stop_during_the_verdict_drops_the_run_at_once(user, held_at):
-    go = held_at(structure, "columns_are_related")
+    go = held_at(structure, "discrete_columns")
     shows(user, "Looking for distinct groups…")
     user.press("stop")
     shows(user, "")
@@ -63,7 +63,7 @@ def test_stop_during_the_verdict_drops_the_run_at_once(user, held_at):
 
 
 def test_another_file_opens_during_the_verdict(user, held_at, blocks_file):
-    go = held_at(structure, "columns_are_related")
+    go = held_at(structure, "discrete_columns")
     user.open(blocks_file)
     let_go(user, go)
     assert len(user.space.table) == 60
@@ -74,7 +74,7 @@ def test_another_file_opens_during_the_verdict(user, held_at, blocks_file):
 def test_closing_does_not_wait_for_the_rest_of_the_verdict(user, held_at, monkeypatch):
     searches = []
     monkeypatch.setattr(structure, "find_groups", searches.append)
-    go = held_at(structure, "columns_are_related")
+    go = held_at(structure, "discrete_columns")
     close = user.space.jobs.close
     monkeypatch.setattr(user.space.jobs, "close", lambda: (go.set(), close()))
     user.window.close()

@@ -73,7 +73,9 @@ def test_the_figure_the_workbook_and_the_report_agree(tmp_path):
     )
     tables = docx.Document(tmp_path / "a.docx").tables
     table = next(own for own in tables if "IndVal" in [cell.text for cell in own.rows[0].cells])
-    assert [line.cells[0].text for line in table.rows[1:]] == order
+    firsts = [line.cells[0].text for line in table.rows[1:]]
+    assert [text for text in firsts if text in order] == order
+    assert firsts[0] == "Indicators of cluster 1"
     findings = found._findings
     drawn = words(SynopticFigure(findings, synopsis_of(findings)).draw(page_of()))
     assert [word for word in drawn if word in order] == order

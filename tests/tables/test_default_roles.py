@@ -320,3 +320,10 @@ def test_so_does_the_note_that_the_measurements_are_analysed():
     table = read(measurements() | {"colour": words("red", "tan", "blue")})
     tables = table, edited(table, SetRole(("part a",), Role.DESCRIBE))
     assert ["measurements are" in " ".join(map(str, own.notes)) for own in tables] == [True, False]
+
+
+def test_row_names_without_a_heading_are_called_the_first_column():
+    rows = "".join(f"{i + 1},{i * 7 % 11}.5,{i * 3 % 7}.25\n" for i in range(9))
+    assert list(map(str, table_of(f",x,y\n{rows}").notes)) == [
+        "Rows are named by the first column."
+    ]

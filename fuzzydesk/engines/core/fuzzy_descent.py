@@ -11,7 +11,7 @@ from typing import Generic, TypeVar
 
 import numpy as np
 
-from fuzzydesk.arrays import Ints
+from fuzzydesk.arrays import Floats, Ints
 from fuzzydesk.engines.core.cells import Cells
 from fuzzydesk.engines.core.descent import descend
 from fuzzydesk.engines.core.lazy import WithMembers
@@ -31,6 +31,7 @@ LARGE_CELLS, CRAWLING, FEW_SWEEPS = 1e6, 1e-5, 8
 # Fuzzifiers are tried on a sample of this many cells, within these bounds on its rows.
 TRIAL_CELLS, TRIAL_ROWS_PER_CLUSTER, FEWEST_TRIAL_ROWS, MOST_TRIAL_ROWS = 120_000, 30, 200, 4000
 LEAST_CRISPNESS = 0.5  # the normalised partition coefficient that a partition must keep
+LEAST_PEAK = 0.6  # the membership that some member must keep; two clusters that coincide give 0.5
 HOPELESS_CRISPNESS = 0.3  # a trial that sinks below this is abandoned
 MOST_VAF_LOST = 0.01  # the share of the crisp VAF that the fuzzy fit's labels may lose
 GAIN_KEPT = 0.8  # the share of the best gain over the crisp fit that a fuzzifier must keep
@@ -163,7 +164,7 @@ class FuzzyDescent(Generic[State, Fit]):
         slack, in_use = 1e-9 * cells.variation, list(map(clusters_in_use, crisp.modes))
         state = state.worked_out()
         if not (
-            all(clusters_in_use(now) >= then for now, then in zip(state.modes, in_use, strict=True))
+            all(_own_clusters(now) >= then for now, then in zip(state.modes, in_use, strict=True))
             and min([crispness(state.modes[0], cells.weights), *map(crispness, state.modes[1:])])
             >= LEAST_CRISPNESS
             and self.hardened(cells, state).criterion - crisp.criterion
@@ -172,3 +173,8 @@ class FuzzyDescent(Generic[State, Fit]):
             return -np.inf
         gain = crisp.criterion - self.fuzzy_residual(cells, state)
         return gain if gain >= -slack else -np.inf
+
+
+def _own_clusters(memberships: Floats) -> int:
+    """How many have a member that is clearly theirs."""
+    return int(np.count_nonzero(memberships.max(axis=1) >= LEAST_PEAK))

@@ -64,7 +64,8 @@ class Labeller:
         turns: Sequence[Sequence[float]] | None = None,
     ) -> int:
         """The most crowded points choose first. Returns how many names found no place."""
-        page, room = self._page, min(150.0, 0.45 * self._plot.width)
+        page, width = self._page, self._plot.width
+        room = min(max(150.0, 0.25 * width if turns else 0), 0.45 * width)  # arrows are few
         texts = [
             page.fitting(own, room, bold=look.bold) for own in distinct_names(page, names, room)
         ]

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from fuzzydesk.figures.matrix.row_names import PITCH, TIERED_PITCH, some_names, widest
 from fuzzydesk.figures.toolkit.names import distinct_names
 from fuzzydesk.figures.toolkit.ruler import Ruler
-from fuzzydesk.figures.toolkit.shapes import Label, Line, Page, Rect, Shape
+from fuzzydesk.figures.toolkit.shapes import TEXT, Label, Line, Page, Rect, Shape
 from fuzzydesk.messages import count_columns
 
 ONE_LINE = 20.0
@@ -14,6 +14,7 @@ SLANTED_PITCH = 24.0
 SLANT = 0.71  # the height that a slanted name takes, for each unit of its length
 INDENT = 5.0
 MOST_LINES = 3
+NAME_GAP = 3.0  # between two names, for which their letters are made a little smaller
 FILLED = 0.85  # how much of its lines a broken name fills
 
 
@@ -73,12 +74,14 @@ class ColumnNames:
     def _upright_lines(self, y: float, room: float) -> list[Shape]:
         """Wide columns have room for a long name on several lines."""
         page, most = self._page, min(int(self._pitch / PITCH), MOST_LINES)
+        scale = min(1.0, (self._pitch - NAME_GAP) / (most * PITCH))
+        step, size, room = scale * PITCH, scale * TEXT, room / scale
         shapes: list[Shape] = []
         for name, x in self._within(most * room * FILLED):
             lines = _broken(page, name, room, most)
-            first = x - PITCH * (len(lines) - 1) / 2
+            first = x - step * (len(lines) - 1) / 2
             shapes += [
-                Label(first + PITCH * number, y, line, page.palette.ink, 1, angle=-90)
+                Label(first + step * number, y, line, page.palette.ink, 1, size, angle=-90)
                 for number, line in enumerate(lines)
             ]
         return shapes

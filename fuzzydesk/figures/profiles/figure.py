@@ -206,6 +206,12 @@ class ProfilesFigure(ClusterTable):
         scale = [scale_ends(profile.reading)] if profile.reading.form is Form.ANSWER else []
         return [abridged(profile.name, LONGEST_NAME), *scale, *words.outcome_text(profile)]
 
+    @property
+    def _has_medians(self) -> bool:
+        return any(
+            self._of(own).quartiles is not None for own in range(self._analysed)[:MEASURED_NAMES]
+        )
+
     def key(self) -> list[Message]:
         said = [
             Message("Bars show how far above (right) or below (left) all rows a cluster lies."),
@@ -214,9 +220,9 @@ class ProfilesFigure(ClusterTable):
         if self._analysed:
             said.insert(0, Message("Bold marks a large difference."))
             if self._brief and (self.findings.forms != Form.SHARE).any():
-                said.insert(
-                    0, Message("Numbers are means, ± the standard deviation where it fits.")
-                )
+                medians = Message("Medians are marked as such.")
+                means = Message("Numbers are means, ± the standard deviation where it fits.")
+                said[:0] = [means, *[medians] * self._has_medians]
             if self._brief and self._one_scale:
                 steps = abridged(", ".join(scale_steps(self._one_scale)), 160)
                 said.append(Message("Scale: {steps}.", steps=steps))

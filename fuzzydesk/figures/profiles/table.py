@@ -164,15 +164,15 @@ class ClusterTable(ABC):
             page.leave_unnamed(count - len(shown))
 
         drawing = Drawing([], area, [(area, Extent(len(shown), last_start))])
-        bottom = top + ends[-1] * pitch
+        bottom, titles = top + ends[-1] * pitch, list[Label]()
         if (
             page.on_screen and shown.stop < count
         ):  # the next item's first lines show that it goes on
             bottom = top + room // pitch * pitch
-            self._add_items(drawing, grid, range(start, shown.stop + 1), top, pitch)
+            titles = self._add_items(drawing, grid, range(start, shown.stop + 1), top, pitch)
             drawing.shapes = [own for own in drawing.shapes if _level(own) < bottom]
         elif not self.blank:
-            self._add_items(drawing, grid, shown, top, pitch)
+            titles = self._add_items(drawing, grid, shown, top, pitch)
         if grid.overall_width:
             drawing.shapes += [grid.overall(page.fitting(Message("All rows"), 90, SMALL), top - 10)]
         drawing.shapes += [grid.aside(page.fitting(self.aside, self.aside_width, SMALL), top - 10)]
@@ -182,6 +182,12 @@ class ClusterTable(ABC):
             if cluster == self.picked and page.on_screen:
                 drawing.shapes.append(Box(panel, None, findings.rows.colours[cluster], 1.5, 3))
             drawing.targets.append((panel._replace(height=top - area.y), Tag(cluster, True)))
+        for title in (own for own in titles if own.y < bottom):
+            if self.picked is not None and page.on_screen:  # its frame must not strike them out
+                width = page.width_of(title.text, bold=True) + 3
+                behind = Rect(title.x, title.y - pitch / 2, width, pitch - 2)
+                drawing.shapes.append(Box(behind, page.palette.paper))
+            drawing.shapes.append(title)
         key_top = 14 + (bottom if len(shown) == count or not page.on_screen else top + room)
         drawing.shapes += self._key_shapes(page, shown, key_top) if keyed else []
         return drawing
@@ -216,8 +222,9 @@ class ClusterTable(ABC):
 
     def _add_items(
         self, drawing: Drawing, grid: ProfileGrid, shown: range, top: float, pitch: float
-    ) -> None:
-        page, palette, y = grid.page, grid.page.palette, top + pitch / 2
+    ) -> list[Label]:
+        """Returns the headings between them, which are to be drawn last."""
+        page, palette, y, titles = grid.page, grid.page.palette, top + pitch / 2, []
         # Bold letters are wider than those that names are shortened for.
         rooms = [
             (grid.name_room - INDENT * bool(self.headings[place][1]))
@@ -229,7 +236,7 @@ class ClusterTable(ABC):
             for depth, text in self._new_headings(place, place == shown.start):
                 text = page.fitting(text, grid.right - grid.left - 6, bold=True)
                 colour = palette.ink if depth else palette.accent
-                drawing.shapes.append(Label(grid.left + 3, y + 1, text, colour, bold=True))
+                titles.append(Label(grid.left + 3, y + 1, text, colour, bold=True))
                 y += pitch
             line, lines = grid.band(y, pitch), self.lines_in(place)
             if lines > 1 or place % 2 == 0:
@@ -237,6 +244,7 @@ class ClusterTable(ABC):
             drawing.targets.append((line._replace(height=pitch * lines), Item(place)))
             self.add_item(drawing, grid, place, name, line)
             y += pitch * lines
+        return titles
 
     def _key(self, page: Page, shown: range) -> list[str]:
         said = [*self._parts_shown(shown), *self.key()]

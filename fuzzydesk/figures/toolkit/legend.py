@@ -126,7 +126,7 @@ class _Flow:
 
     def _group(self, key: Group) -> None:
         page = self._page
-        room = min(LONGEST_WORD, self._area.width - 2 * SWATCH)
+        room = min(max(LONGEST_WORD, 0.28 * self._area.width), self._area.width - 2 * SWATCH)
         texts = distinct_names(page, [page.tr(entry.text) for entry in key.entries], room)
         widths = [
             entry.width + 4 + page.width_of(text)

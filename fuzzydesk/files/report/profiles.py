@@ -1,7 +1,7 @@
 """The report's profile tables and its synoptic table."""
 
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from fuzzydesk.figures import gallery
 from fuzzydesk.figures.toolkit.axes import even_formats
@@ -95,15 +95,20 @@ def synoptic(page: Composer, findings: Findings) -> None:
     synopsis = synopsis_of(findings)
     colours = findings.rows.colours
     order, blocks = synopsis.shortlist(MOST_SPECIES), synopsis.blocks
-    lines = [
-        (
-            findings.names[column],
-            *(words.presence(synopsis, column, cluster) for cluster in range(len(colours))),
-            float(synopsis.values[column]),
-            Message("{value:.3f}", value=synopsis.p_values[column]),
-        )
-        for column in order.tolist()
-    ]
+    lines: list[list[Text]] = []
+    line_blocks: list[int | None] = []  # None for a heading
+    for block, columns in groupby(order.tolist(), lambda column: int(blocks[column])):
+        own: list[list[Text]] = [
+            [
+                findings.names[column],
+                *(words.presence(synopsis, column, cluster) for cluster in range(len(colours))),
+                Message("{value:.2f}", value=synopsis.values[column]),
+                Message("{value:.3f}", value=synopsis.p_values[column]),
+            ]
+            for column in columns
+        ]
+        lines += [[words.block_name(findings, block), *[""] * (len(colours) + 2)], *own]
+        line_blocks += [None, *[block] * len(own)]
     headings = [
         (listings.COLUMN, ""),
         *((own, "mean") for own in listings.cluster_headings(findings)),
@@ -112,7 +117,8 @@ def synoptic(page: Composer, findings: Findings) -> None:
     ]
 
     def look(line: int, field: int) -> Look:
-        block = blocks[order[line]]
+        if (block := line_blocks[line]) is None:
+            return Look(LIGHT.panel, True, spans=True)
         return (
             Look(mixed(colours[block], LIGHT.paper, 0.65), True)
             if field - 1 == block >= 0

@@ -39,7 +39,9 @@ def as_word(parts: Sequence[Part], title: str, tr: Translator, report: Report) -
             case Heading(text, level):
                 document.add_heading(text, level)
             case Paragraph(text, look):
-                document.add_paragraph(text, LOOKS[look])
+                paragraph = document.add_paragraph(text, LOOKS[look])
+                if look != "muted" and isinstance(following, Grid | Illustration):
+                    paragraph.paragraph_format.keep_with_next = True
             case Illustration():
                 _add_figure(document, part, tr)
             case Grid():
@@ -73,13 +75,14 @@ def _add_table(document: Document, grid: Grid, go_on: Callable[[], object]) -> N
     for column, width in zip(table.columns, _widths(grid), strict=True):
         column.width = Mm(width)
     style = document.styles[CELL].style_id
+    kept = _kept_with_next(grid)
     for number, line in enumerate([grid.header, *grid.lines]):
         go_on()
         row = table.add_row()
         child(row._tr.get_or_add_trPr(), "cantSplit")
         if number == 0:
             child(row._tr.trPr, "tblHeader")
-        together = number < (len(grid.lines) if len(grid.lines) <= SHORT_TABLE else 2)
+        together = number < 2 or number in kept
         places = row.cells
         if len(line) < len(places):
             places, together = (places[0].merge(places[-1]),), True
@@ -93,6 +96,14 @@ def _add_table(document: Document, grid: Grid, go_on: Callable[[], object]) -> N
                 paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
             if cell.tint:
                 child(place._tc.get_or_add_tcPr(), "shd", val="clear", fill=cell.tint[1:])
+
+
+def _kept_with_next(grid: Grid) -> set[int]:
+    """The rows, counting the header, of a short table or of a short part under a heading."""
+    headings = (row for row, line in enumerate(grid.lines, 1) if len(line) < len(grid.header))
+    starts = [1, *headings, len(grid.lines) + 1] if len(grid.lines) > SHORT_TABLE else []
+    parts = pairwise(starts or [1, len(grid.lines) + 1])
+    return {row for top, end in parts if end - top <= SHORT_TABLE for row in range(top, end - 1)}
 
 
 def _widest(texts: Iterable[str]) -> float:

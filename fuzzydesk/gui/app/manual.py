@@ -4,11 +4,11 @@ from typing import Any
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QColor, QImage, QTextCursor, QTextDocument, QTextTable
-from PySide6.QtWidgets import QDialog, QLineEdit, QListWidget, QTextBrowser, QWidget
+from PySide6.QtWidgets import QDialog, QLabel, QLineEdit, QListWidget, QTextBrowser, QWidget
 
 from fuzzydesk.gui.theme import colours
 from fuzzydesk.gui.widgets import column, row
-from fuzzydesk.gui.wording import say
+from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.shipped import MANUAL
 
 PAGES = (
@@ -53,9 +53,10 @@ class Manual(QDialog):
         self.search.setFixedWidth(220)
         self.page = _Pages(openLinks=False)
         self.page.setAccessibleName(say("FuzzyDesk manual"))
-        self.setLayout(
-            row(column(self.search, self.contents), self.page, margins=(10, 10, 10, 10), spacing=10)
-        )
+        beside: list[QWidget] = [self.search, self.contents]
+        if tr.language != "en":
+            beside.append(QLabel(say("The manual is in English."), wordWrap=True))
+        self.setLayout(row(column(*beside), self.page, margins=(10, 10, 10, 10), spacing=10))
         self.resize(1040, 660)
         self.contents.currentRowChanged.connect(self._show)
         self.page.anchorClicked.connect(

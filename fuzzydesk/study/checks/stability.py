@@ -26,6 +26,7 @@ from fuzzydesk.study.results.findings import Findings
 RESAMPLES, SHUFFLES = 20, 8
 # Where rows times clusters make the refits slow, they end once the rest would change few verdicts.
 QUICK_WORK, FEWEST_RESAMPLES, CHANGED_SHARE = 60_000, 8, 0.04
+MOST_RESAMPLED = 2 / 3  # of a small table; nearly all of its rows would give any clusters again
 LEAST_SPREAD = 0.1  # of a cluster's overlaps: a few that agree may have missed a rare failure
 
 
@@ -40,7 +41,8 @@ def check_stability(findings: Findings, report: Report, *, shuffle: bool = True)
     )
     settings = method.for_refits(asked).changed(**findings.partition.options)
     random = np.random.default_rng([settings.seed, 2])
-    size = min(len(values), max(round(len(values) * method.resample_share), 2 * rows.count))
+    roomy = min(2 * rows.count, round(MOST_RESAMPLED * len(values)))
+    size = min(len(values), max(round(len(values) * method.resample_share), roomy, rows.count))
     overlaps: tuple[list[Floats], list[Floats]] = [], []
     fewest = max(FEWEST_RESAMPLES, RESAMPLES * QUICK_WORK / (len(values) * rows.count))
     for number in range(RESAMPLES):

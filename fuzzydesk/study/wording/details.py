@@ -1,5 +1,7 @@
 """Sentences on one cell, block or cluster. The first of each list is its heading."""
 
+import math
+
 import numpy as np
 
 from fuzzydesk.arrays import Ints
@@ -80,6 +82,11 @@ def listed(clusters: Clusters, members: Ints, most: int = 4) -> tuple[object, ..
     return named([*member_names(clusters, members[:most]), *[""] * (len(members) - most)], most)
 
 
+def _shown(clusters: Clusters, member: int) -> float:
+    """A borderline membership, which rounding must not raise to α."""
+    return min(float(clusters.strength[member]), math.ceil(100 * clusters.alpha - 1 - 1e-9) / 100)
+
+
 def place(clusters: Clusters, member: int) -> Message:
     """Where a row or column belongs."""
     memberships = clusters.memberships[member]
@@ -89,7 +96,7 @@ def place(clusters: Clusters, member: int) -> Message:
         return Message(
             "between {first} ({most:.2f}) and {second} ({next:.2f})",
             first=clusters.title(first),
-            most=memberships[first],
+            most=_shown(clusters, member),
             second=clusters.title(others[0]),
             next=memberships[others[0]],
         )
@@ -231,19 +238,24 @@ def _divided(clusters: Clusters, member: int) -> Message:
     return Message(
         "{name} has a membership of {own:.2f} here and {other:.2f} in cluster {cluster}.",
         name=quoted(_without_stems(clusters, [clusters.label_of(member)])[0]),
-        own=clusters.strength[member],
+        own=_shown(clusters, member),
         other=memberships[rival],
         cluster=clusters.marks[rival],
     )
 
 
 def typical(clusters: Clusters, number: int, most: int) -> Ints:
-    """The strongest core members. Without a core, the stronger half of the borderline ones.
+    """The best of the core members. Without a core, the better half of the borderline ones.
 
-    A few values fit a cluster more easily than many, so a membership counts for each value.
+    For rows, that is the closest: the highest memberships lie on a cluster's far side. A few
+    values fit a cluster more easily than many, so a gap counts as a poor fit.
     """
     members = clusters.members(number)
-    evidence = clusters.strength[members].round(3) * clusters.observed[members]
+    misfit, observed = clusters.misfit[members], clusters.observed[members]
+    if clusters.features or not len(members):
+        evidence = clusters.strength[members].round(3) * observed
+    else:
+        evidence = -(misfit * observed + 2 * misfit.mean() * (observed.max() - observed))
     members = members[np.argsort(-evidence, kind="stable")]
     status = clusters.status[members]
     core, borderline = members[status == Status.CORE], members[status == Status.BORDERLINE]

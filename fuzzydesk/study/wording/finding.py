@@ -1,5 +1,7 @@
 """What each cluster is, in a few words and without figures."""
 
+from collections import defaultdict
+
 import numpy as np
 
 from fuzzydesk.messages import Message, quoted
@@ -40,13 +42,30 @@ def finding(findings: Findings) -> list[Message]:
         _THROUGHOUT.get(findings.marks.throughout(k)) or _sentence(own, names)
         for k, own in zip(told.tolist(), chosen, strict=True)
     ]
+    alike = defaultdict(list)
+    for k, own in zip(told.tolist(), said, strict=True):
+        alike[str(own.given(**own.arguments, cluster="", share=""))].append(k)
     said = [
         own.given(**own.arguments, cluster=rows.title(k), share=percent(rows.shares[k]))
         for k, own in zip(told.tolist(), said, strict=True)
     ]
     if len(told) < len(filled):
         said.insert(0, Message("There are {n} clusters; these stand out most.", n=len(filled)))
-    return said
+    return [*said, *filter(None, (_parting(findings, own) for own in alike.values() if own[1:]))]
+
+
+def _parting(findings: Findings, clusters: list[int]) -> Message | None:
+    """For clusters that got the same words."""
+    column = findings.marks.parting(clusters)
+    means = findings.originals.means[clusters, column]
+    if np.count_nonzero(means == means.max()) != 1:
+        return None
+    return Message(
+        "Among clusters {clusters}, cluster {cluster} is highest on {name}.",
+        clusters=tuple(findings.rows.marks[k] for k in clusters),
+        cluster=findings.rows.marks[clusters[int(means.argmax())]],
+        name=_short_names(findings, [column])[column],
+    )
 
 
 def _marks(findings: Findings, cluster: int, most: int) -> list[Trait]:

@@ -80,6 +80,22 @@ def against(
     )
 
 
+def as_profiled(
+    feature: Feature,
+    reading: Reading,
+    means: tuple[float, float],
+    medians: tuple[float, float],
+    topic: str,
+) -> Message:
+    """For a skewed amount, whose profile shows medians: those, if they differ as the means do."""
+    name = quoted(topic or feature.source.name, LONGEST_TOPIC)
+    if (medians[0] - medians[1]) * (means[0] - means[1]) > 0:
+        figures = two_means(reading, *medians)
+        return Message("{name} (median {mean} against {overall})", name=name, **figures)
+    figures = two_means(reading, *means)
+    return Message("{name} (mean {mean} against {overall})", name=name, **figures)
+
+
 def share_sentence(
     feature: Feature, reading: Reading, share: float, overall: float, topic: str
 ) -> Message:

@@ -108,7 +108,9 @@ class Assembly:
             for own in columns
         ]
         in_file = [column for column in self.columns if column.name in places]
-        set_aside = set_aside_notes(in_file, self._natures)
+        # Where only the first column lacks a name, the file itself says that it names the rows.
+        rest = slice(in_file[0].role is Role.LABEL and not body.given[0] and any(body.given), None)
+        set_aside = set_aside_notes(in_file[rest], self._natures[rest])
         self.notes += [*on_options, *on_choices]
         self.notes += role_notes(self.columns, [*on_roles, *set_aside, *doubts])
         used = [column for column in self.columns if column.role is not Role.IGNORE]

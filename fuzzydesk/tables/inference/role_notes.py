@@ -12,6 +12,7 @@ from fuzzydesk.tables.like_answers import UNORDERED, order_notes
 from fuzzydesk.tables.table import Table
 
 _LABELS = Message("Rows are named by {names}.")
+_FIRST_LABELS = Message("Rows are named by the first column.")
 _NO_LABELS = Message("No column names the rows, so they are numbered.")
 _DESCRIBING = Message(
     "{names} describes the clusters, and does not shape them.",
@@ -49,7 +50,9 @@ _SET_ASIDE = {
         "{names} tell where, so they are not analysed.",
     ),
 }
-_ON_THE_PRESENT = {own.template for own in (_LABELS, _NO_LABELS, _DESCRIBING, _CARRIED, UNORDERED)}
+_ON_THE_PRESENT = {
+    own.template for own in (_LABELS, _FIRST_LABELS, _NO_LABELS, _DESCRIBING, _CARRIED, UNORDERED)
+}
 _ON_DESCRIBING = {own.template for own in (_BATTERY, _MEASUREMENTS, _DATE_PARTS)}
 
 
@@ -141,6 +144,8 @@ def role_notes(columns: Sequence[Column], others: Sequence[Note]) -> list[Note]:
         if column.role is Role.IGNORE and column.texts is not None and not column.holds_numbers
     ]
     said = [_LABELS.given(names=named(labels)) if labels else _NO_LABELS]
+    if labels == ["A"] == list(roles)[:1]:  # a column without a name goes by its letter
+        said = [_FIRST_LABELS]
     said += [_DESCRIBING.given(names=named(describing), n=len(describing))] if describing else []
     said += [_CARRIED.given(names=named(texts, 6), n=len(texts))] if texts else []
     return [*map(Note, said), *order_notes(columns), *kept]

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from fuzzydesk.arrays import Flags, Ints
+from fuzzydesk.parallel import meanwhile
 
 PIECE_BYTES = 1 << 19
 _DATA = re.compile(rb"<(\w+:|)sheetData[^>]*>")
@@ -28,6 +29,7 @@ class Piece(NamedTuple):
     columns: Ints
     filled: Flags
     marks: Ints  # the r of each <row> and of each address
+    has_formulas: bool
 
     def in_one_row(self) -> bytes:
         """As a sheet whose cells have no addresses, and so follow each other."""
@@ -47,8 +49,10 @@ def pieces(package: ZipFile, part: str) -> Iterator[Piece]:
             text += more
         head, prefix, text, row = text[: data.end()], data[1], text[data.end() :], 0
         row_end, data_end, last = b"</%srow>" % prefix, b"</%ssheetData" % prefix, False
+        coming = meanwhile(stream.read, PIECE_BYTES)  # unpacked while the one before is searched
         while not last:
-            last = not (more := stream.read(PIECE_BYTES))
+            last = not (more := coming.result())
+            coming = meanwhile(stream.read, PIECE_BYTES)
             text += more
             if last:
                 whole = text.partition(data_end)[0]
@@ -90,7 +94,8 @@ def _located(head: bytes, prefix: bytes, text: bytes, row: int) -> tuple[Piece, 
     filled = _STARTS_A_VALUE[np.append(initials, 0)[tags + 1]]
     marks = np.append(starts[is_row], places[given])
     cells = ~is_row
-    piece = Piece(head, prefix, text, rows[cells] - 1, columns[cells] - 1, filled[cells], marks)
+    located = rows[cells] - 1, columns[cells] - 1, filled[cells], marks
+    piece = Piece(head, prefix, text, *located, bool((initials == ord("f")).any()))
     return piece, int(lines[-1])
 
 

@@ -37,7 +37,7 @@ def scan(package: ZipFile, part: str, report: Report) -> Scan:
         width = max(width, int(piece.columns.max(initial=0, where=piece.filled)) + 1)
         filled += int(np.count_nonzero(piece.filled))
         rows += _hidden(text)
-        if b"</f>" in text:
+        if piece.has_formulas:
             unsaved += _UNSAVED.findall(text)
             stored += _STORED.findall(text) if doubtful else ()
         done += len(text)

@@ -10,7 +10,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from common import planted, show, timed
-from sizes import SCRATCH, SHAPES, survey_file, table_file
+from sizes import SCRATCH, SHAPES, other_workbooks, survey_file, table_file
 
 from fuzzydesk import FuzzyCMeans, FuzzyHierarchy, FuzzyTwoMode, analyse, read_table
 
@@ -41,16 +41,18 @@ def against_pandas():
         timed(lambda: pd.read_excel(path, engine="openpyxl"))[1],
     )
     lines = [{"work": "read 20000×50", "seconds": ours, "peer": peer}]
-    for shape in ((10_000, 10), (12_000, 50), (20_000, 50)):
-        path, out = table_file(*shape, suffix=".xlsx"), SCRATCH / "out.xlsx"
+    shapes = (10_000, 10), (12_000, 50), (20_000, 50)
+    books = {"{}×{}".format(*own): table_file(*own, suffix=".xlsx") for own in shapes}
+    for name, path in (books | other_workbooks(12_000, 50)).items():
+        out = SCRATCH / "out.xlsx"
         copy = f"import pandas; pandas.read_excel(r'{path}', engine='openpyxl')"
         copy += f".to_excel(r'{out}', engine='openpyxl')"
         ours = min(
-            process(*COMMAND, "run", path, "-o", out, "--clusters", "5x4")[0] for _ in range(2)
+            process(*COMMAND, "run", path, "-o", out, "--clusters", "5x4")[0] for _ in range(3)
         )
         lines.append(
             {
-                "work": "run {}×{}".format(*shape),
+                "work": f"run {name}",
                 "seconds": ours,
                 "peer": min(process(*PYTHON, copy)[0] for _ in range(2)),
             }
@@ -84,6 +86,8 @@ def text_files():
     yield "gaps", numbers.round(3).mask(random.random(numbers.shape) < 0.1), {}
     yield "labels", labelled, {}
     yield "mixed", mixed, {}
+    yield "ratings", pd.DataFrame(random.integers(1, 8, numbers.shape)).add_prefix("Q"), {}
+    yield "Windows line ends", labelled, {"lineterminator": "\r\n"}
     yield "200×20,000", pd.DataFrame(planted(200, 20_000, 5, 4)[0]).round(3).add_prefix("v"), {}
 
 
@@ -92,8 +96,9 @@ def against_read_csv():
     lines, path = [], SCRATCH / "text.csv"
     for name, frame, dialect in text_files():
         frame.to_csv(path, index=False, **dialect)
-        ours = timed(read_table, path, repeats=3)[1]
-        peer = timed(partial(pd.read_csv, **dialect), path, repeats=3)[1]
+        dialect.pop("lineterminator", None)
+        ours = timed(read_table, path, repeats=7)[1]
+        peer = timed(partial(pd.read_csv, **dialect), path, repeats=7)[1]
         lines.append({"file": name, "seconds": ours, "peer": peer, "times as long": ours / peer})
     show("read_table beside pandas.read_csv, 100,000×50", lines)
 

@@ -30,6 +30,24 @@ def table_file(rows, columns, missing=0.0, suffix=".csv"):
     return path
 
 
+def other_workbooks(rows, columns):
+    """Long numbers take longer to compress, and a table without blocks longer to search."""
+    random = np.random.default_rng(3)
+    cloud = random.normal(size=(rows, 3)) @ random.normal(size=(3, columns))
+    noise = random.normal(size=(rows, columns))
+    tables = {
+        "17 digits": planted(rows, columns, 5, 4, seed=4)[0],
+        "one cloud": (cloud + noise).round(2),
+        "ratings of one cloud": (3 + cloud / 2 + noise).round().clip(1, 5),
+    }
+    paths = {name: SCRATCH / f"{rows}x{columns} {name}.xlsx" for name in tables}
+    for name, path in paths.items():
+        if not path.exists():
+            frame = pd.DataFrame(tables[name]).add_prefix("v").rename(index="r{}".format)
+            frame.to_excel(path, index_label="id")
+    return paths
+
+
 def survey_file(rows=20_000):
     """Ratings and answers in words, with gaps, and columns that describe the respondents."""
     path = SCRATCH / f"survey{rows}.csv"

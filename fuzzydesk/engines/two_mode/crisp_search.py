@@ -76,7 +76,8 @@ def search(matrix: WeightedMatrix, random: np.random.Generator, effort: Effort) 
     agreed = _agreement(found) >= effort.agreement
     if agreed and sample is matrix:
         return
-    if is_large:  # the finalists only settle: the work would buy a handful of kicks
+    # The finalists only settle where kicks are slow and the chains agree, or are very slow.
+    if is_large or (agreed and matrix.values.size >= SAMPLE_CELLS):
         effort = replace(effort, patience=0)
 
     finalists = _distinct(found)[: 1 if agreed else effort.finalists]

@@ -4,6 +4,7 @@ import math
 import re
 from typing import Any, Final, NamedTuple
 
+from fuzzydesk.tables.clock import parse_time
 from fuzzydesk.tables.formats.units import is_flag, split_suffix, unit_code
 from fuzzydesk.tables.missing_marks import MISSING_MARK
 
@@ -109,11 +110,15 @@ def parse_cell(word: Any) -> ParsedCell:
 
 
 def are_names(words: list[Any]) -> bool:
-    """Whether all are text with no space around it. Those alike but for digits are tried once."""
+    """Whether all are text with no space around it, and no time such as PT2H.
+
+    Those that are alike but for their digits are tried once.
+    """
     if set(map(type, words)) != {str} or not _NAME.match(words[0]):
         return False
     shapes = set("\0".join(words).translate(_ANY_DIGIT).split("\0"))
-    return all(_NAME.match(shape) and not shape[-1].isspace() for shape in shapes)
+    named = all(_NAME.match(shape) and not shape[-1].isspace() for shape in shapes)
+    return named and not any(parse_time(shape) for shape in shapes if shape[0] == "P")
 
 
 def _suffixed(text: str) -> ParsedCell:

@@ -57,11 +57,13 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     if header := short_header(rows, lines.width or 0):
         header.insert(0, "")
     widths = [np.fromiter(map(len, rows), np.int64)]
-    builder = SheetBuilder(max(most_rows, len(rows)), int(widths[0].max(initial=1)))
+    builder = SheetBuilder(len(rows), int(widths[0].max(initial=1)))
+    check_size(most_rows - 2, builder.width)  # less a header and the last line's end
     builder.add_rows(rows)
-    odd, size = _odd(records, 0), _block_bytes(len(text), most_rows, builder.width)
-    if lines.advance(size):
+    odd = _odd(records, 0)
+    if lines.go_on:
         bulk = Bulk(builder, ReadOptions(separator=lines.separator, decimal=options.decimal))
+        size = _block_bytes(len(text), most_rows, builder.width, len(bulk.repeating))
 
         def parsed(block: _Block) -> tuple[pd.DataFrame, Ints, dict[int, Record]]:
             plain, counts, records = block
@@ -112,9 +114,13 @@ def _line_count(text: bytes) -> int:
     return sum(int(np.count_nonzero(codes[part] == ord("\n"))) for part in pieces(len(codes), 1))
 
 
-def _block_bytes(size: int, rows: int, width: int) -> int:
-    """Equal blocks, of an even number if there are several, so that no core is left waiting."""
-    count = rows // max(BLOCK_LINES, BLOCK_CELLS // width)
+def _block_bytes(size: int, rows: int, width: int, categories: int) -> int:
+    """Equal blocks, of an even number if there are several, so that no core is left waiting.
+
+    Short ones stay in the cache, but pandas takes long over each category of each block.
+    """
+    cells = BLOCK_CELLS * min(1 + categories // 3, 4)
+    count = rows // max(BLOCK_LINES, cells // width)
     return size // max(1, count + count % 2)
 
 
@@ -140,8 +146,6 @@ def _head(lines: Lines) -> list[Record]:
 
 
 def _blocks(lines: Lines, size: int) -> Iterator[_Block]:
-    """The present block and all that follow."""
-    yield _tidy(lines)
     while lines.advance(size):
         yield _tidy(lines)
 

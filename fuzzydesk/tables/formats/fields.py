@@ -62,10 +62,11 @@ class _Occurrences:
     """Where a character is in a text: a bit for each byte, since 64 at a time are fast to count."""
 
     def __init__(self, text: NDArray[np.uint8], character: str) -> None:
-        self._words = np.zeros(len(text) // 64 + 1, "<u8")
-        for start in range(0, len(text), step := 2**20):  # which stay in the cache
-            bits = np.packbits(text[start : start + step] == ord(character), bitorder="little")
-            self._words.view(np.uint8)[start // 8 :][: len(bits)] = bits
+        step = 2**21  # bytes, which stay in the cache
+        parts = (text[start : start + step] for start in range(0, len(text), step))
+        bits = [np.packbits(own == ord(character), bitorder="little") for own in parts]
+        ending = np.zeros(8 - sum(map(len, bits)) % 8, np.uint8)
+        self._words = np.concatenate([*bits, ending]).view("<u8")
 
     def places(self) -> Ints:
         groups = self._words.view(np.uint8)
@@ -75,7 +76,7 @@ class _Occurrences:
 
     @cached_property
     def _totals(self) -> Ints:
-        return np.bitwise_count(self._words).astype(np.int64).cumsum()
+        return np.asarray(np.bitwise_count(self._words).astype(np.int64).cumsum())
 
     def before(self, places: Ints) -> Ints:
         word, bit = places >> 6, (places & 63).astype(np.uint64)
@@ -116,6 +117,10 @@ class Lines:
         self.encoded = "".join(self._ahead).encode() + self._read(size)
         self._ahead, self._block = [], None
         return bool(self.encoded)
+
+    @property
+    def go_on(self) -> bool:
+        return bool(self._ahead) or self._next < len(self._text)
 
     @property
     def block(self) -> list[str]:

@@ -37,10 +37,12 @@ class ParsedSheet:
         self.unit = np.empty(count, dtype=np.uint32)
         flags = np.empty((6, count), dtype=bool)
         self.padded, self.limit, self.percent, self.flagged, self.bracketed, self.spaced = flags
+        self.in_run_of_names = np.empty(count, dtype=bool)  # which need no closer look
         for start in range(0, count, step := 2000):
             part = slice(start, start + step)
             words = sheet.words[part].tolist()
-            words = words[:1] if are_names(words) else words
+            self.in_run_of_names[part] = named = are_names(words)
+            words = words[:1] if named else words
             fields = _as_array(list(map(parse_cell, words))).T
             self.type[part], self.with_point[part], self.with_comma[part] = fields[:3]
             flags[:-1, part], self.unit[part] = fields[3:-1], fields[-1]

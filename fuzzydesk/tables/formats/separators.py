@@ -35,7 +35,7 @@ def find_separator(text: str) -> str:
     present = [separator for separator in SEPARATORS if separator in text]
     found = {separator: _rectangle(text, separator) for separator in present}
     # Under a one-word header, "1,5" on every line is one column with a decimal comma.
-    if _rectangle(text, _NONE).headed and not any(own.headed for own in found.values()):
+    if not any(own.headed for own in found.values()) and _rectangle(text, _NONE).headed:
         return ";"
     best = max(present, key=found.__getitem__, default=",")
     return best if best != " " or found[best].cuts else ","

@@ -29,7 +29,10 @@ _IN_MINUTES = re.compile(r"\b(mm? ss?|min\w*|мин\w*|pace|lap|split)\b")
 
 
 def with_durations(parsed: ParsedSheet) -> Sheet:
-    sheet, words = parsed.sheet, np.flatnonzero(parsed.type == CellType.TEXT)
+    sheet, words = (
+        parsed.sheet,
+        np.flatnonzero((parsed.type == CellType.TEXT) & ~parsed.in_run_of_names),
+    )
     initials = sheet.words[words].astype("U1")  # a quick way out for names; P is ISO 8601's
     words = words[~np.strings.isalpha(initials) | (initials == "P")]
     times = {code: time for code in words.tolist() if (time := parse_time(sheet.words[code]))}

@@ -214,7 +214,8 @@ def _side_blocks(filled: Flags, lines: Ints) -> list[Area]:
     inside = np.zeros((len(filled), 1), dtype=bool)
     inside[lines] = True
     used = np.flatnonzero((filled & inside).any(axis=0))
-    groups = np.split(used, np.flatnonzero(np.diff(used) > 1) + 1)
+    if len(groups := np.split(used, np.flatnonzero(np.diff(used) > 1) + 1)) == 1:
+        return []
     spans = [slice(group[0], group[-1] + 1) for group in groups]
     rows = [lines[np.asarray(filled[:, span].any(axis=1))[lines]] for span in spans]
     tallest = max(map(len, rows))

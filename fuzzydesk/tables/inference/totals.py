@@ -11,7 +11,7 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.inference import sums
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.role_notes import offer_to_analyse
-from fuzzydesk.tables.yardsticks import LONG_SAMPLE, MANY
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, GLANCE, LONG_SAMPLE, MANY
 
 _TOTAL = re.compile(
     r"\b((sub-?|grand )?totals?|totale[sn]?|sum[ma]?[ae]?|all(?!-)|overall|gesamt\w*|insgesamt"
@@ -114,7 +114,7 @@ def _is_only_a_name(body: Body, row: int, labels: dict[int, str], measured: list
 
 def total_columns(body: Body, measured: list[int]) -> dict[int, Note]:
     """The places of the totals columns, each with its note."""
-    rows = evenly(len(body.rows), min(300, 20 + 200_000 // (len(measured) + 1)))
+    rows = evenly(len(body.rows), min(GLANCE, ENOUGH_ROWS + 200_000 // (len(measured) + 1)))
     names = [body.names[place] for place in measured]
     named = list(map(_is_named_total, names))
     with np.errstate(over="ignore", invalid="ignore"):

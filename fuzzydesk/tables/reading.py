@@ -20,7 +20,7 @@ from fuzzydesk.messages import (
 from fuzzydesk.tables.formats.book import Book, open_book, text_book
 from fuzzydesk.tables.formats.decoding import encoding_notes
 from fuzzydesk.tables.formats.delimited import TextSheet
-from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
+from fuzzydesk.tables.formats.parsed_sheet import PARSED_SHARE, ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.inference.assembly import Assembly
 from fuzzydesk.tables.inference.durations import duration_notes, with_durations
@@ -131,12 +131,12 @@ def table_of(sheet: Sheet, source: Source, report: Report = unreported) -> Table
     parsed = ParsedSheet(sheet, report)
     sheet = parsed.sheet = with_durations(parsed)  # whose words are the same
     types = parsed.types()
-    report(0.95)
+    report(PARSED_SHARE)
     asked = source.asked
     if sheet.used.area and asked.area is None and asked.header_rows is None:  # the format knows
         asked = replace(asked, area=sheet.used.area, header_rows=sheet.used.header_rows)
     layout = find_layout(parsed, types, asked)
-    report(0.95)
+    report(PARSED_SHARE)
     _check_formulas(sheet, layout)
     if layout is None:
         raise NoTable(_NO_NUMBERS if types.any() else _EMPTY)

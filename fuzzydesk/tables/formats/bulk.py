@@ -12,6 +12,7 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet, decimal_marks
 from fuzzydesk.tables.formats.sheet import SheetBuilder
 from fuzzydesk.tables.options import ReadOptions
+from fuzzydesk.tables.yardsticks import HALF
 
 _NO_MARK = "\x01"  # as the decimal mark, it leaves all but whole numbers as text
 _LOST_SPELLING = re.compile(r"\.\d+0$")  # the label 1.10 is not 1.1
@@ -27,7 +28,7 @@ class Bulk:
         body = np.arange(height // 2, height)
         marks = decimal_marks(parsed, body, np.arange(width), used.decimal)
         codes = head.codes[body]
-        worded = (parsed.type[codes] == CellType.TEXT).mean(axis=0) > 0.5
+        worded = (parsed.type[codes] == CellType.TEXT).mean(axis=0) > HALF
         plain = (marks.commas == (marks.usual == ",")) & ~parsed.padded[codes].any(axis=0) & ~worded
         labels = (word.replace(marks.usual, ".") for word in head.words[codes[:, 0]] if word)
         plain[0] &= not any(map(_LOST_SPELLING.search, labels))

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 from fuzzydesk.tables.clock import parse_time
 from fuzzydesk.tables.formats.units import is_flag, split_suffix, unit_code
 from fuzzydesk.tables.missing_marks import MISSING_MARK
+from fuzzydesk.tables.yardsticks import LONGEST_LABEL
 
 
 class CellType:
@@ -102,7 +103,7 @@ def parse_cell(word: Any) -> ParsedCell:
     text = text.removeprefix("'")
     if not text:
         return _EMPTY
-    if len(text) > 60:
+    if len(text) > LONGEST_LABEL:
         return _TEXT
     if match := _DECORATED.fullmatch(text):
         return _number(match)

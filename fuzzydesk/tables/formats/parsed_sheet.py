@@ -14,6 +14,8 @@ from fuzzydesk.tables.formats.cell_parser import CellType, ParsedCell, are_names
 from fuzzydesk.tables.formats.sheet import Codes, Sheet
 from fuzzydesk.tables.yardsticks import LONG_SAMPLE, MANY
 
+PARSED_SHARE = 0.95  # of the progress in reading a table
+
 
 def _as_array(words: list[ParsedCell]) -> Floats:
     return np.fromiter(chain.from_iterable(words), np.float64).reshape(len(words), -1)

@@ -10,7 +10,7 @@ from fuzzydesk.arrays import Flags, Ints, Objects, as_slice, pieces
 from fuzzydesk.messages import Message, Note, Report, named
 from fuzzydesk.tables.column import MOST_LEVELS, Column, Kind, Role, as_text
 from fuzzydesk.tables.formats.cell_parser import CellType
-from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet, decimal_marks
+from fuzzydesk.tables.formats.parsed_sheet import PARSED_SHARE, ParsedSheet, decimal_marks
 from fuzzydesk.tables.inference.blanks import read_blanks
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.cell_notes import cell_notes, mark_codes, overflow_columns
@@ -70,14 +70,14 @@ class Assembly:
         self.notes: list[Note] = []
         body = self._body = self._read_body(types, layout, options)
         self.notes += read_inner_numbers(body)
-        report(0.95)
+        report(PARSED_SHARE)
         self._natures = find_natures(body)
-        report(0.95)
+        report(PARSED_SHARE)
         unused = {} if options.keep_totals else self._drop_totals()
         unused |= overflow_columns(body, self._natures)
         self.notes += unused.values()
         self.rows = body.rows
-        report(0.95)
+        report(PARSED_SHARE)
 
         self._bare = self._bare_columns()
         columns = with_worded_kinds([self._column(place) for place in range(len(body.places))])
@@ -139,7 +139,7 @@ class Assembly:
         )
         self.decimal = marks.usual if marks.shown else None
         self.notes += [marks.note] if marks.note else []
-        self._report(0.95)
+        self._report(PARSED_SHARE)
         commas = np.isin(places, places[~lists][marks.commas])
         in_place = types.size > MOSTLY * self._sheet.codes.size and not lists.any()
         numbers = self._parsed.numbers(
@@ -201,7 +201,7 @@ class Assembly:
     def _column(self, place: int) -> Column:
         """With the role Analyse if it may be a variable."""
         if place % 50 == 0:
-            self._report(0.95 + 0.05 * place / len(self._body.places))
+            self._report(PARSED_SHARE + (1 - PARSED_SHARE) * place / len(self._body.places))
         nature, numbers = self._natures[place], self._body.numbers[:, place]
         kind, role = _READINGS[nature]
         bare = nature is Nature.VALUES and self._bare[place]

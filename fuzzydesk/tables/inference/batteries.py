@@ -13,10 +13,9 @@ from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference.counts import FEWEST_IN_BATTERY, are_counts, tail_off_from_zero
 from fuzzydesk.tables.inference.survey_exports import QUESTION
 from fuzzydesk.tables.like_answers import FEWEST_STEPS, can_be_ordered
-from fuzzydesk.tables.yardsticks import GLANCE, MANY, SAMPLE
+from fuzzydesk.tables.yardsticks import GLANCE, HALF, MANY, MOSTLY, SAMPLE
 
 _SHORT_BATTERY = 0.7  # the share of the table that a few like columns must have
-_SMOOTH = 0.8  # the usual correlation of neighbours in a spectrum or a time course
 _FROM_A_DIGIT = re.compile(r"\d.*", re.DOTALL)
 
 
@@ -43,7 +42,7 @@ def _is_much_of(variables: Sequence[Column], battery: Sequence[Column]) -> bool:
     members = set(battery)
     others = {_question(column) for column in variables if column not in members}
     share = len(battery) / (len(battery) + len(others))
-    return share > 0.5 if len(battery) >= MANY else share >= _SHORT_BATTERY
+    return share > HALF if len(battery) >= MANY else share >= _SHORT_BATTERY
 
 
 def _question(column: Column) -> str:
@@ -146,7 +145,7 @@ def _spectrum(numeric: Sequence[Column]) -> list[Column]:
         return []
     places = evenly(len(run) - 1, GLANCE)
     left, right = (_sample([run[place + step] for place in places]) for step in (0, 1))
-    return run if np.mean(paired_correlations(left, right) >= _SMOOTH) >= 0.5 else []
+    return run if np.mean(paired_correlations(left, right) >= MOSTLY) >= HALF else []
 
 
 def _stem(column: Column) -> str:

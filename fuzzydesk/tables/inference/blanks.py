@@ -12,13 +12,19 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.counts import FEWEST_COLUMNS, sampled, share_a_top
 from fuzzydesk.tables.inference.survey_codes import far_codes_as_gaps
-from fuzzydesk.tables.yardsticks import MANY, MOSTLY, RARELY, SAMPLE
+from fuzzydesk.tables.yardsticks import (
+    HALF,
+    HANDFUL,
+    MANY,
+    MOSTLY,
+    NEARLY_ALL,
+    PARTLY,
+    RARELY,
+    SAMPLE,
+)
 
 FILL = Offer(Message("Count them as 0"), "fill_blanks", {})
 UNFILL = Offer(Message("Count them as missing"), "unfill_blanks", {})
-
-_MOSTLY_EMPTY = 0.5
-_FEW = 5  # where things are counted, some place has no more than this
 
 
 def read_blanks(body: Body, columns: list[Column]) -> list[Note]:
@@ -40,7 +46,7 @@ def read_blanks(body: Body, columns: list[Column]) -> list[Note]:
     some = [order_statistics(body.numbers[:, [place]], SAMPLE) for place in places]
     values = far_codes_as_gaps(np.hstack(some))
     zeroed = _meaning_none(values, empty[places] / len(body.rows))
-    if not zeroed.any() and share < (1 - MOSTLY):
+    if not zeroed.any() and share < PARTLY:
         return []
     for place, is_zero in zip(places, zeroed.tolist(), strict=True):
         columns[place] = replace(_with_markers(body, place, columns[place]), blank_is_zero=is_zero)
@@ -67,9 +73,11 @@ def _meaning_none(values: Floats, empty: Floats) -> Flags:
     low, high = np.fmin.reduce(values), np.fmax.reduce(values)
     # A measurement of the site with a gap or two stays far from 0, or has decimals of its own.
     whole = ~(values % 1 > 0).any(axis=0)
-    counted = ((low <= np.fmax(_FEW, RARELY * high)) & whole) | (empty >= _MOSTLY_EMPTY)
+    counted = ((low <= np.fmax(HANDFUL, RARELY * high)) & whole) | (empty >= HALF)
     for block in (counted, low <= RARELY * high):
-        if block.mean() > 0.5 and _run_down_to_zero(sampled(values[:, block]), empty[block].mean()):
+        if block.mean() > HALF and _run_down_to_zero(
+            sampled(values[:, block]), empty[block].mean()
+        ):
             return np.asarray(block | counted)
     return np.zeros(len(empty), dtype=bool)
 
@@ -85,12 +93,14 @@ def _run_down_to_zero(values: Floats, empty: float) -> bool:
     if np.mean(present > MOSTLY * distinct[-1]) > RARELY:
         return False
     # Cover and biomass are recorded down to a least amount, which then recurs.
-    crowded_floor = tally[0] >= RARELY * len(present) or np.median(present) <= 0.05 * distinct[-1]
+    crowded_floor = (
+        tally[0] >= RARELY * len(present) or np.median(present) <= (1 - NEARLY_ALL) * distinct[-1]
+    )
     if (distinct % 1).any():
-        return bool(empty >= _MOSTLY_EMPTY and distinct[0] <= 1 and crowded_floor)
+        return bool(empty >= HALF and distinct[0] <= 1 and crowded_floor)
     if distinct[-1] <= LONGEST_SCALE:
-        return bool(empty >= _MOSTLY_EMPTY and distinct[0] == 1 and not share_a_top(values))
-    return bool(np.nanmedian(np.fmin.reduce(values)) <= _FEW)
+        return bool(empty >= HALF and distinct[0] == 1 and not share_a_top(values))
+    return bool(np.nanmedian(np.fmin.reduce(values)) <= HANDFUL)
 
 
 def _with_markers(body: Body, place: int, column: Column) -> Column:

@@ -8,6 +8,7 @@ from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.inference.layout import CellTypes
+from fuzzydesk.tables.yardsticks import FEW
 
 _CODES = re.compile(r"[1-9]\d?(, ?[1-9]\d?)*")
 
@@ -24,6 +25,6 @@ def code_lists(
             lists = [list(map(int, word.split(","))) for word in words]
             distinct = all(len(set(own)) == len(own) for own in lists)
             found[place] = distinct and max(map(len, lists), default=0) >= (
-                2 if coded[place] else 3
+                2 if coded[place] else FEW
             )
     return found

@@ -4,9 +4,9 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, evenly, order_statistics
 from fuzzydesk.tables.extent import LONGEST_SCALE
-from fuzzydesk.tables.yardsticks import MOSTLY, RARELY, SAMPLE
+from fuzzydesk.tables.yardsticks import FEW, HALF, MOSTLY, RARELY, SAMPLE
 
-FEWEST_COLUMNS = 3
+FEWEST_COLUMNS = FEW
 FEWEST_IN_BATTERY = 4  # so many columns with the same answers are questions on one scale
 
 
@@ -27,7 +27,7 @@ def are_counts(values: Floats) -> bool:
         return False
     return bool(
         tail_off_from_zero(telling).mean() >= MOSTLY
-        and (values == 0).any(axis=0).mean() >= 0.5
+        and (values == 0).any(axis=0).mean() >= HALF
         and not share_a_top(values)
     )
 
@@ -43,6 +43,6 @@ def share_a_top(values: Floats) -> bool:
     """Whether many columns end at the same highest value, as the answers on one scale do."""
     tops, reaching = np.unique(np.fmax.reduce(values), return_counts=True, equal_nan=False)
     # Two columns of counts often end alike by chance, and three may do so far above any scale.
-    least = max(3 if np.nanmax(tops) <= LONGEST_SCALE else 4, len(values.T) / 3)
+    least = max(FEW + (np.nanmax(tops) > LONGEST_SCALE), len(values.T) / 3)
     highest = reaching[np.nanargmax(tops)] >= least
     return bool(highest or (reaching[tops > 1] > max(2, len(values.T) / 2)).any())

@@ -18,9 +18,8 @@ from fuzzydesk.tables.inference.header import CORNER, is_line_of_units, texts_on
 from fuzzydesk.tables.missing_marks import gaps_among
 from fuzzydesk.tables.options import Area
 from fuzzydesk.tables.table import unique_names
-from fuzzydesk.tables.yardsticks import GLANCE, MAINLY
+from fuzzydesk.tables.yardsticks import FEW, GLANCE, MAINLY, SAMPLE
 
-_GEO_LINES = 500  # its series and samples take a hundred or so
 _GEO_PAIR = re.compile(r"([^:]{1,60}): (.*)")
 
 
@@ -36,12 +35,12 @@ class Heading(NamedTuple):
 def stated_heading(sheet: Sheet) -> Heading | None:
     """A GEO series matrix or a GCT file says where its parts are."""
     height, width = sheet.shape
-    opening = as_text(sheet.cell(0, 0)).strip() if height > 3 and width > 2 else ""
+    opening = as_text(sheet.cell(0, 0)).strip() if height > FEW and width > 2 else ""
     if opening.startswith("!S"):
-        keys = [as_text(sheet.cell(line, 0)) for line in range(min(height, _GEO_LINES))]
+        keys = [as_text(sheet.cell(line, 0)) for line in range(min(height, SAMPLE))]
         if "!series_matrix_table_begin" in keys[:-1]:
             names = keys.index("!series_matrix_table_begin") + 1
-            ends = [n for n in range(names, height)[-3:] if as_text(sheet.cell(n, 0))[:1] == "!"]
+            ends = [n for n in range(names, height)[-FEW:] if as_text(sheet.cell(n, 0))[:1] == "!"]
             if ends == [names + 1]:
                 raise Problem(
                     Message(
@@ -122,7 +121,7 @@ def _lines_above_values(
     coded = _coded_lines(sheet, lines[start + 1 : len(types)], places)
     for row in range(start, len(types) - 2 if len(places) > 2 else 0):
         # The values have begun once more lines of numbers have passed than a heading would have.
-        if row - start - len(telling) > min(3 + len(telling), len(types) - row - 2):
+        if row - start - len(telling) > min(FEW + len(telling), len(types) - row - 2):
             break
         corner = corner_of(sheet, lines[row], places[0])
         named = _is_trait(corner) or CORNER.fullmatch(corner)
@@ -152,7 +151,7 @@ def _coded_lines(sheet: Sheet, lines: Ints, places: Ints) -> list[int]:
     below = lines[len(coded) :] if coded else ()
     cells = (texts_on(sheet, line, places[:GLANCE]) for line in below)
     whole = (2 * sum(map(str.isdecimal, own)) >= len(own) for own in cells)
-    return coded if len(below) > 3 * len(coded) + 3 and not any(whole) else []
+    return coded if len(below) > FEW * (len(coded) + 1) and not any(whole) else []
 
 
 def _is_trait(corner: str) -> bool:

@@ -16,9 +16,8 @@ from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Declared, Sheet
 from fuzzydesk.tables.inference.dates import is_date
 from fuzzydesk.tables.inference.name_hints import spaced
-from fuzzydesk.tables.yardsticks import MOSTLY
+from fuzzydesk.tables.yardsticks import MOSTLY, PARTLY
 
-_FEWEST_TIMES = 0.2  # to each plain number, as where swimmers' 58.3 stands beside 1:02.4
 _EXCEL_DAYS = 59  # until the leap day that Excel gives to 1900
 _JUST_TIME = re.compile("|time|hora|heure|zeit|uhrzeit|время")
 _IN_HOURS = re.compile(
@@ -83,7 +82,7 @@ def _is_mostly_times(parsed: ParsedSheet, place: int, rows: Ints) -> bool:
     others = parsed.type[np.delete(parsed.sheet.codes[:, place], rows)[rows[0] :]]
     stored = ~np.isnan(parsed.sheet.numbers[rows[0] :, place])
     numbers = np.count_nonzero(stored) + np.count_nonzero(others == CellType.NUMBER)
-    beside_numbers = len(rows) >= max(2, _FEWEST_TIMES * numbers)
+    beside_numbers = len(rows) >= max(2, PARTLY * numbers)
     return bool(len(rows) > (others == CellType.TEXT).sum() and (beside_numbers or not numbers))
 
 

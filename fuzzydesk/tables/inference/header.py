@@ -14,7 +14,18 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.formats.units import is_unit
-from fuzzydesk.tables.yardsticks import GLANCE, MAINLY, MOSTLY, RARELY, SAMPLE, YEARS
+from fuzzydesk.tables.yardsticks import (
+    FEW,
+    GLANCE,
+    HANDFUL,
+    LONGEST_LABEL,
+    MAINLY,
+    MOSTLY,
+    PARTLY,
+    RARELY,
+    SAMPLE,
+    YEARS,
+)
 
 CORNER = re.compile(
     r"(row|id|name|label|sample|site|item|subject|country|region|state|year|gene|product|species"
@@ -34,7 +45,7 @@ def is_line_of_units(corner: str, cells: Sequence[str]) -> bool:
     """A lone letter may as well be a group, such as M beside F."""
     filled = list(filter(None, cells))
     units = sum(bool(_UNIT_MARK.search(own)) or (len(own) > 1 and is_unit(own)) for own in filled)
-    return bool(_UNITS.fullmatch(corner)) or units >= len(filled) * (1 if corner else 1 / 3)
+    return bool(_UNITS.fullmatch(corner)) or units >= len(filled) * (1 if corner else PARTLY)
 
 
 def header_rows(
@@ -50,7 +61,7 @@ def header_rows(
     names = ((types >= CellType.TEXT) & ~numeric)[:, measured].sum(axis=1)
     if not numbers.any():
         return [], len(types)
-    full = np.percentile(cover[numbers > 0], 75)
+    full = np.quantile(cover[numbers > 0], MOSTLY)
     width = np.median(filled.sum(axis=1)[numbers > 0])
     wide = (cover >= MAINLY * full) & (filled.sum(axis=1) >= MAINLY * width)
     naming = wide & (names > numbers)
@@ -58,7 +69,7 @@ def header_rows(
 
     # Lines such as "Year:, 2024" may stand above the header, so look a little past them.
     seen = np.cumsum(wide & (numbers > 0))
-    early = naming & (seen <= min(3, (seen[-1] - 1) // 2))
+    early = naming & (seen <= min(FEW, (seen[-1] - 1) // 2))
     if early.any() and not _numbers_name_columns(
         parsed, lines[first_wide:], types[first_wide:], measured, surely=True
     ):
@@ -139,7 +150,7 @@ def _groups(sheet: Sheet, line: int, filled: Flags, measured: Flags) -> bool:
     """Whether a line above the header names groups of columns, rather than the whole table."""
     places = np.flatnonzero(filled)
     first = as_text(sheet.cell(line, places[0]))
-    if first.rstrip().endswith(":") or len(first) > 40:
+    if first.rstrip().endswith(":") or len(first) > LONGEST_LABEL:
         return False
     spread = len(places) > 1 and (np.diff(places) > 1).any()
     return bool(filled[measured].sum() >= 2 and (spread or filled[measured].all()))
@@ -191,7 +202,7 @@ def _numbers_name_columns(
         return False
     steps = np.diff(values[:, ~np.isnan(values[0])], axis=1)
     ordered = np.asarray((steps > 0).all(axis=1) | (steps < 0).all(axis=1))
-    if len(top) > 1 and _are_years(top) and not any(map(_are_years, body[:3])):
+    if len(top) > 1 and _are_years(top) and not any(map(_are_years, body[:FEW])):
         return bool(ordered[0]) or not surely
     if surely:
         return False
@@ -205,12 +216,12 @@ def _numbers_name_columns(
     worded = measured & (types[0] == CellType.TEXT) & ~(below == CellType.TEXT).any(axis=0)
     if distinct and worded.any() and (worded.sum() > 1 or ordered[0] or worded[measured.argmax()]):
         return True
-    if len(top) < 3 or not ordered[0]:
+    if len(top) < FEW or not ordered[0]:
         return False
     regular = np.ptp(steps, axis=1) <= 1e-6 * np.abs(steps).max(axis=1)
     if regular[0] and not regular[1:].any():
-        return len(top) > 3 or top[0] in (0, 1) or bool(top.min() > np.nanmax(body, initial=0))
-    return len(top) > 5 and bool(ordered[1:].mean() < RARELY)
+        return len(top) > FEW or top[0] in (0, 1) or bool(top.min() > np.nanmax(body, initial=0))
+    return len(top) > HANDFUL and bool(ordered[1:].mean() < RARELY)
 
 
 def column_names(header: Sequence[Sequence[str]], worded: Flags) -> list[str]:

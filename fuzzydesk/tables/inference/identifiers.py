@@ -5,11 +5,9 @@ import numpy as np
 from fuzzydesk.arrays import Floats
 from fuzzydesk.tables.extent import LONGEST_SCALE, Extent
 from fuzzydesk.tables.inference import name_hints as hints
-from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, MOSTLY, NEARLY_ALL
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, HANDFUL, MOSTLY, NEARLY_ALL, PARTLY
 
-_FEWEST_STEPS = 5  # fewer may rise by chance
 _LONG = 10**7  # hardly a quantity keeps to eight or more digits in every row
-_SERIES = 1.25  # amounts in the thousands differ by more than this factor
 
 
 def is_named_identifier(
@@ -32,11 +30,11 @@ def is_named_identifier(
     present = values[~np.isnan(values)]
     steps = np.diff(present)
     if ends_in_id:
-        in_order = leading and len(steps) >= _FEWEST_STEPS and bool((steps >= 0).all())
+        in_order = leading and len(steps) >= HANDFUL and bool((steps >= 0).all())
         return not extent.is_short and (in_order or _is_from_one_series(extent))
     if hints.COUNT_OR_SERIAL.fullmatch(name):
         dense = extent.high - extent.low < 2 * len(present)
-        rising = (steps > 0).all() and (leading or len(present) > _FEWEST_STEPS)
+        rising = (steps > 0).all() and (leading or len(present) > HANDFUL)
         return bool(is_unique(present) and (rising or (leading and dense)))
     if " " not in name and leading and (steps >= 0).all():
         return True
@@ -49,7 +47,7 @@ def is_identifier(present: Floats, extent: Extent, *, first: bool, heads: bool) 
     rising = extent.high - extent.low >= steps and bool((np.diff(present) > 0).all())
     if heads and rising and steps > 0:
         return True
-    if steps < _FEWEST_STEPS:
+    if steps < HANDFUL:
         return False
     if heads and _is_from_one_series(extent):
         return True
@@ -85,7 +83,7 @@ def _has_one_width(extent: Extent, least: int) -> bool:
 
 def _is_from_one_series(extent: Extent) -> bool:
     """Long numbers that differ in their last digits."""
-    return _has_one_width(extent, 1000) and extent.low < extent.high < _SERIES * extent.low
+    return _has_one_width(extent, 1000) and extent.low < extent.high < (1 + PARTLY) * extent.low
 
 
 def _is_numbering(values: Floats, extent: Extent) -> bool:

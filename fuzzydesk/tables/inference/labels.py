@@ -8,9 +8,7 @@ from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.levels import combinations, count_levels, distinct_share
 from fuzzydesk.tables.inference.survey_exports import code_of
 from fuzzydesk.tables.inference.worded_kinds import COMMENT_WORDS
-from fuzzydesk.tables.yardsticks import GLANCE, MAINLY, NEARLY_ALL
-
-_MOST_PARTS = 3
+from fuzzydesk.tables.yardsticks import FEW, GLANCE, MAINLY, NEARLY_ALL
 
 
 def leading_columns(columns: Sequence[Column]) -> list[Column]:
@@ -46,7 +44,7 @@ def single_label(columns: Sequence[Column]) -> Column | None:
 
 def joint_label(spare: Sequence[Column]) -> list[Column]:
     """Columns such as site and date, which name the rows together."""
-    parts = [column for column in spare if _may_be_part(column)][:_MOST_PARTS]
+    parts = [column for column in spare if _may_be_part(column)][:FEW]
     enough = len(parts) > 1 and combinations(parts) >= NEARLY_ALL * len(parts[0].numbers)
     return parts if enough else []
 

@@ -17,7 +17,7 @@ from fuzzydesk.tables.inference.header import header_rows, texts_on
 from fuzzydesk.tables.inference.level_cells import with_values_as_numbers
 from fuzzydesk.tables.inference.survey_exports import header_length
 from fuzzydesk.tables.options import Area, ReadOptions
-from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, GLANCE, MAINLY, SAMPLE
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, FEW, GLANCE, HANDFUL, MAINLY, SAMPLE
 
 CellTypes = NDArray[np.uint8]
 
@@ -199,7 +199,7 @@ def _main_lines(types: CellTypes, filled: Flags, numeric: Flags) -> tuple[Ints, 
     others = [
         _area(filled, table)
         for place, table in enumerate(tables)
-        if place != main and np.count_nonzero(numbers[table]) > 1 and sizes[place] > 3
+        if place != main and np.count_nonzero(numbers[table]) > 1 and sizes[place] > FEW
     ]
     return tables[main], others
 
@@ -282,12 +282,12 @@ def _without_footnotes(
         elif filled[row].sum() > 2:
             is_note = marked or (len(text) > max(1.5 * longest, 25))
         else:
-            wordy = len(text) > 1.5 * longest + 3 or ": " in text or not re.search(r"\w", text)
+            wordy = len(text) > 1.5 * longest + FEW or ": " in text or not re.search(r"\w", text)
             is_note = (
                 marked
                 or apart
                 or wordy
-                or bool(measured[column] and not numeric[row, column] and len(text) > 4)
+                or bool(measured[column] and not numeric[row, column] and len(text) >= HANDFUL)
             )
         if is_note:
             return rows[:place]

@@ -9,9 +9,8 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet
 from fuzzydesk.tables.worded_scales import is_answer, is_numbered_answer
-from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, GLANCE, MAINLY, MOSTLY
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, FEW, GLANCE, MAINLY, MOSTLY, PARTLY
 
-_FRAMING = 3  # cells of a column that its title, header and notes may take
 _UNLIKELY = 0.001  # a line of words that is rarer than this by chance is a header or a note
 
 
@@ -48,7 +47,7 @@ def _with_units_as_numbers(parsed: ParsedSheet, types: NDArray[np.uint8]) -> NDA
     for place in range(1, types.shape[1]):
         own = units[parsed.sheet.codes[:, place]]
         found, counts = np.unique(own[own > 0], return_counts=True)
-        if counts.max(initial=0) > max(1, np.count_nonzero(types[:, place]) / 3):
+        if counts.max(initial=0) > max(1, np.count_nonzero(types[:, place]) * PARTLY):
             types[own == found[counts.argmax()], place] = CellType.NUMBER
     return types
 
@@ -58,15 +57,15 @@ def _level_cells(sheet: Sheet, types: NDArray[np.uint8], filled: Flags) -> Flags
     numbers = tally(filled & (types == CellType.NUMBER), 0)
     words = tally(filled & (types == CellType.TEXT), 0)
     # A lone number under a header is still a column of numbers.
-    numeric = (numbers > 0) & (numbers >= words - _FRAMING)
-    places = np.flatnonzero((words > numbers) & ~(numeric & (words <= _FRAMING)))
+    numeric = (numbers > 0) & (numbers >= words - FEW)
+    places = np.flatnonzero((words > numbers) & ~(numeric & (words <= FEW)))
     if len(places) <= np.count_nonzero(numeric):
         return None
     levels = np.zeros_like(filled)
     for place in places.tolist():
         rows = np.flatnonzero(filled[:, place] & (types[:, place] != CellType.NUMBER))
         recurs = _recurring(sheet, sheet.codes[:, place][rows].astype(np.int64))
-        if recurs.sum() >= max(MOSTLY * (len(rows) - _FRAMING), len(rows) / 3):
+        if recurs.sum() >= max(MOSTLY * (len(rows) - FEW), PARTLY * len(rows)):
             levels[rows[recurs], place] = True
     worded = np.asarray(levels.any(axis=0))
     if worded.sum() <= np.count_nonzero(numeric & ~worded):
@@ -99,7 +98,7 @@ def _add_rare_levels(levels: Flags, words: Flags, filled: Flags, numeric: Flags)
 def _lines_of_options(filled: Flags, worded: Flags) -> list[int]:
     """Survey tools name a question once, and its options on a second line that has no row label."""
     lines = np.flatnonzero(filled.sum(axis=1) > 1)[:GLANCE]
-    if len(lines) < _FRAMING:
+    if len(lines) < FEW:
         return []
     questions, options = filled[lines[:2]]
     labels = questions & filled[lines[2:]].all(axis=0) & ~worded
@@ -116,12 +115,12 @@ def _heading_lines(
     top, columns = int(wide[0]), np.flatnonzero(measured & filled[wide[0]])
     same = sheet.codes[:, columns] == sheet.codes[top, columns]
     copies = np.asarray(same.all(axis=1))
-    if len(columns) > 1 and not same[~copies].any() and copies.sum() <= max(2, len(wide) / 5):
+    if len(columns) > 1 and not same[~copies].any() and copies.sum() <= max(2, PARTLY * len(wide)):
         return [int(line) for line in np.flatnonzero(copies)]
     head = np.flatnonzero(breadth)
     head = head[head >= top][:GLANCE]
     strange = (filled[head] & (types[head] == CellType.TEXT) & ~levels[head])[:, measured].sum(
         axis=1
     )
-    usual = strange[_FRAMING:].max() if len(head) > _FRAMING else len(measured)
-    return [int(line) for line in head[:_FRAMING][strange[:_FRAMING] > 2 * usual + 1]]
+    usual = strange[FEW:].max() if len(head) > FEW else len(measured)
+    return [int(line) for line in head[:FEW][strange[:FEW] > 2 * usual + 1]]

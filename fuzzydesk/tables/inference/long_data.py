@@ -8,12 +8,10 @@ from fuzzydesk.tables.column import Column, Role
 from fuzzydesk.tables.inference.blanks import lists_only_finds
 from fuzzydesk.tables.inference.levels import combinations, count_levels, distinct_share
 from fuzzydesk.tables.table import Table
-from fuzzydesk.tables.yardsticks import MAINLY, MANY, NEARLY_ALL
+from fuzzydesk.tables.yardsticks import HANDFUL, MAINLY, MANY, NEARLY_ALL, PARTLY
 
-_FEWEST_ROWS = 6
 _MOST_COLUMNS = 15
 _MOST_MEASURES = 2  # a value and its error; with more, the rows have a profile of their own
-_MOST_AMOUNTS = 5  # with those that belong to a unit, such as its age
 
 
 class LongLayout(NamedTuple):
@@ -25,18 +23,18 @@ class LongLayout(NamedTuple):
 
 def long_layout(table: Table) -> LongLayout | None:
     """Two columns that repeat, and together tell the lines apart, beside one with values."""
-    if len(table) < _FEWEST_ROWS or len(table.columns) > _MOST_COLUMNS:
+    if len(table) < HANDFUL + 1 or len(table.columns) > _MOST_COLUMNS:
         return None
     amounts = [
         column
         for column in table.having(Role.ANALYSE, Role.WEIGHT)
         if column.kind.is_numeric and not column.answers
     ]
-    if not 0 < len(amounts) <= _MOST_AMOUNTS:
+    if not 0 < len(amounts) <= HANDFUL:
         return None
     repeating = [own for own in table.columns if count_levels(own) > 1 and _repeats(own)]
     naming = [column for column in repeating if column not in amounts]
-    if len(amounts) == 1 and len(naming) == 2 and combinations(naming) >= len(table) / 4:
+    if len(amounts) == 1 and len(naming) == 2 and combinations(naming) >= PARTLY * len(table):
         return _layout(table, naming, amounts[0])  # a cell may have several lines, or none
     for one, other in pairs_of(repeating, 2):
         if not (one.kind.is_numeric and other.kind.is_numeric) and _fills_a_grid(one, other):

@@ -12,13 +12,12 @@ from fuzzydesk.messages import Message, Note, named
 from fuzzydesk.tables.column import Column, Kind, Role, natural_order
 from fuzzydesk.tables.inference.survey_exports import QUESTION, with_item
 from fuzzydesk.tables.missing_marks import gaps_among
-from fuzzydesk.tables.yardsticks import MOSTLY, SAMPLE
+from fuzzydesk.tables.yardsticks import GLANCE, MOSTLY, SAMPLE
 
 OTHER = "Other"
 
 _SEPARATORS = (";", "|", "\n", ",")  # the comma last, since options have commas of their own
 _RARE = 0.01
-_MOST_OPTIONS = 60
 
 Lists = Counter[tuple[str, ...]]
 
@@ -96,7 +95,7 @@ def _options(lists: Lists) -> list[str]:
     moving = sum(len(places[part]) > 1 for part in recurring)
     several = sum(count for parts, count in lists.items() if len(recurring.intersection(parts)) > 1)
     if (
-        not 2 <= len(recurring) <= min(_MOST_OPTIONS, 2 * moving + 1)
+        not 2 <= len(recurring) <= min(GLANCE, 2 * moving + 1)
         or several <= max(1, _RARE * lists.total())
         or sum(uses[part] for part in recurring) < MOSTLY * uses.total()
     ):

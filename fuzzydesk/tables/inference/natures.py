@@ -10,6 +10,7 @@ from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.dates import is_date
 from fuzzydesk.tables.inference.nature import Nature
 from fuzzydesk.tables.inference.non_quantities import natures_of_numbers
+from fuzzydesk.tables.yardsticks import PARTLY
 
 
 def measured_places(natures: list[Nature]) -> list[int]:
@@ -55,7 +56,7 @@ def _is_mixed_label(body: Body, texts: int) -> bool:
     """A first column such as 1, 2, 3a, 3b, 4."""
     values = body.numbers[:, 0][~np.isnan(body.numbers[:, 0])]
     return (
-        texts > len(body.rows) / 4
+        texts > PARTLY * len(body.rows)
         and not (values % 1).any()
         and len(np.unique(values)) == len(values)
     )

@@ -18,7 +18,7 @@ from fuzzydesk.tables.inference.identifiers import (
 from fuzzydesk.tables.inference.levels import MOST_CLASSES
 from fuzzydesk.tables.inference.nature import Nature
 from fuzzydesk.tables.inference.weights import survey_weights
-from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, MANY, MOSTLY, YEARS
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, FEW, HALF, HANDFUL, MANY, MOSTLY, YEARS
 
 _WIDE = 200  # in a wider table, only names and the columns at its ends can stand out
 _EXCEL_DAYS = (3_654, 55_153)  # the years 1910 to 2050
@@ -86,7 +86,7 @@ def _serial_dates(
         if ends[place].whole
         and ends[place].within(*_RECENT_DAYS)
         and not (hints.MEASURE.fullmatch(names[place]) or hints.suggests_identifier(names[place]))
-        and len(days := np.unique(columns[place][columns[place] % 10 > 0])) > 5
+        and len(days := np.unique(columns[place][columns[place] % 10 > 0])) > HANDFUL
         and days[-1] - days[0] <= 31 * min(len(days), 120)  # monthly at most, for ten years
     ]
 
@@ -145,14 +145,14 @@ def _coordinates(names: list[str], measured: dict[int, Floats], ends: list[Exten
     found += [place for place in varied if hints.GRID_AXIS.fullmatch(names[place])]
     # Beside z or a few other letters, x and y are just the names of two variables.
     if len(pair := called("x", "y")) == 2 and not called("z"):
-        found += pair if sum(len(names[place]) > 1 for place in measured) >= 3 else []
+        found += pair if sum(len(names[place]) > 1 for place in measured) >= FEW else []
     return found if len(measured) > len(found) else []  # else the places are what is clustered
 
 
 def _sorted_classes(measured: dict[int, Floats], ends: list[Extent]) -> list[int]:
     """A few whole numbers in runs, before or after measurements, as in a file sorted by class."""
     places = list(measured)
-    if len(places) < 3 or np.mean([ends[place].whole for place in places]) >= 0.5:
+    if len(places) < FEW or np.mean([ends[place].whole for place in places]) >= HALF:
         return []
     return [
         place

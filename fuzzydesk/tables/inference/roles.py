@@ -16,8 +16,8 @@ from fuzzydesk.tables.inference.labels import (
 from fuzzydesk.tables.inference.levels import MOST_CLASSES, count_levels
 from fuzzydesk.tables.inference.survey_exports import bookkeeping
 from fuzzydesk.tables.inference.weights import frequency_column
+from fuzzydesk.tables.yardsticks import HANDFUL
 
-_FEWEST_TO_A_LEVEL = 5  # rows; with fewer, a category of many levels cannot even describe
 _FEW_CATEGORIES = 2
 
 Roles = dict[str, Role]
@@ -60,7 +60,7 @@ def _choose_analysed(variables: list[Column], roles: Roles) -> list[Note]:
     # One word throughout tells nothing, even if it is NO, for Norway.
     roles |= {own.name: Role.IGNORE for own in variables if own.answers and count_levels(own) < 2}
     rows = len(variables[0].numbers) if variables else 0
-    most = max(MOST_CLASSES, rows / _FEWEST_TO_A_LEVEL)
+    most = max(MOST_CLASSES, rows / HANDFUL)
     roles |= {name: Role.IGNORE for name, count in levels.items() if not 2 <= count <= most}
     variables = [column for column in variables if column.name not in roles]
     if frequency := frequency_column(variables):

@@ -8,7 +8,7 @@ import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, Ints, tally
 from fuzzydesk.tables.inference.survey_codes import without_codes
-from fuzzydesk.tables.yardsticks import GLANCE, MOSTLY, NEARLY_ALL
+from fuzzydesk.tables.yardsticks import FEW, GLANCE, MOSTLY, NEARLY_ALL, PARTLY, RARELY
 
 MEAN = "mean|average|avg|promedio|media|среднее|mittelwert"
 # What a row of each name may hold, given one column's values.
@@ -107,7 +107,7 @@ def _as_sum(row: Floats, block: Floats, parts: Flags, *, named: bool) -> _Check:
         return _Check.SURE if large.sum() > 1 else _Check.LIKELY
     low, high = (end.reduce(block[parts]) for end in (np.fmin, np.fmax))
     rates = (low <= row) & (row <= high)  # which have an average in a totals row
-    telling = proof >= min(_CHANCE, parts.sum() * shown.sum() / 3)
+    telling = proof >= min(_CHANCE, parts.sum() * shown.sum() * PARTLY)
     return _Check(bool(telling and (sums | rates)[shown].mean() >= MOSTLY))
 
 
@@ -122,7 +122,7 @@ def is_statistic(name: str, row: Floats, block: Floats) -> bool:
             readings = [own for own in (present, without_codes(present)) if len(own) > 1]
             expected = [result for own in readings for result in STATISTICS[key or MEAN](own)]
             # The mean of many rows may be weighted, or older than the last few of them.
-            near = 0.1 * readings[-1].std()
+            near = RARELY * readings[-1].std()
             slack = (
                 rounding + near * (key == MEAN and len(present) > 50)
                 if key
@@ -150,7 +150,7 @@ def total_columns(values: Floats, named: Sequence[bool]) -> dict[int, list[int]]
             if named[place]
             else [(before, since - 1)]
             if place
-            else [(after, max(3, len(after)))]
+            else [(after, max(FEW, len(after)))]
         )
         for run, shortest in runs:
             total, parts = values[:, [place]], amounts[:, run]

@@ -12,10 +12,9 @@ import numpy as np
 from fuzzydesk.messages import Message, Note, Offer
 from fuzzydesk.tables.column import Column, Kind, Role, text_key
 from fuzzydesk.tables.inference import name_hints as hints
-from fuzzydesk.tables.yardsticks import GLANCE, MOSTLY
+from fuzzydesk.tables.yardsticks import FEW, GLANCE, MOSTLY
 
 QUESTION, CODE = "Question", "Code"  # among a column's descriptions
-_FEWEST_BOOKKEEPING = 3  # one or two such names, Progress and Status, may be variables
 
 _LONGEST_NAME = 40  # characters; sentences and figures abridge a longer one
 _IMPORT_ID = re.compile(r"\{.ImportId.")
@@ -94,7 +93,7 @@ def header_length(lines: Lines) -> int:
 
 
 def _keeps_books(names: Sequence[str]) -> bool:
-    return len(set(filter(is_bookkeeping, names))) >= _FEWEST_BOOKKEEPING
+    return len(set(filter(is_bookkeeping, names))) >= FEW
 
 
 def _is_translation(first: Sequence[str], second: Sequence[str]) -> bool:

@@ -11,7 +11,15 @@ from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.inference import sums
 from fuzzydesk.tables.inference.body import Body
 from fuzzydesk.tables.inference.role_notes import offer_to_analyse
-from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, GLANCE, LONG_SAMPLE, MANY
+from fuzzydesk.tables.yardsticks import (
+    ENOUGH_ROWS,
+    FEW,
+    GLANCE,
+    HALF,
+    LONG_SAMPLE,
+    LONGEST_LABEL,
+    MANY,
+)
 
 _TOTAL = re.compile(
     r"\b((sub-?|grand )?totals?|totale[sn]?|sum[ma]?[ae]?|all(?!-)|overall|gesamt\w*|insgesamt"
@@ -63,7 +71,9 @@ def _summary_rows(values: Floats, labels: dict[int, str]) -> list[int]:
 
 def remove_total_rows(body: Body, measured: list[int]) -> list[Note]:
     labels = _summary_labels(body)
-    some_columns = measured[:: len(measured) // min(30, 3 + 500_000 // len(body.rows)) + 1]
+    some_columns = measured[
+        :: len(measured) // min(ENOUGH_ROWS, FEW + 500_000 // len(body.rows)) + 1
+    ]
     with np.errstate(over="ignore", invalid="ignore"):
         rows = _summary_rows(body.numbers[:, some_columns], labels)
     notes = []
@@ -109,12 +119,12 @@ def _is_only_a_name(body: Body, row: int, labels: dict[int, str], measured: list
     if len(labels) > 1 or not 0 < row < len(body.rows) - MANY:
         return False
     largest = np.fmax.reduce(body.numbers, axis=0)[measured]
-    return bool(np.mean(body.numbers[row, measured] < largest) > 0.5)
+    return bool(np.mean(body.numbers[row, measured] < largest) > HALF)
 
 
 def total_columns(body: Body, measured: list[int]) -> dict[int, Note]:
     """The places of the totals columns, each with its note."""
-    rows = evenly(len(body.rows), min(GLANCE, ENOUGH_ROWS + 200_000 // (len(measured) + 1)))
+    rows = evenly(len(body.rows), GLANCE)
     names = [body.names[place] for place in measured]
     named = list(map(_is_named_total, names))
     with np.errstate(over="ignore", invalid="ignore"):
@@ -134,12 +144,14 @@ def _summary_labels(body: Body) -> dict[int, str]:
     count = len(body.rows)
     rows = np.arange(count) if count <= LONG_SAMPLE else np.r_[:MANY, count - MANY : count]
     labels = {}
-    for place in range(min(3, len(body.places))):
+    for place in range(min(FEW, len(body.places))):
         worded, codes = rows[body.types[rows, place] >= CellType.TEXT], body.codes(place)
         for row, word in zip(worded.tolist(), body.parsed.sheet.words[codes[worded]], strict=True):
             label = as_text(word).strip()
             # N, SE and Average are also answers and directions, which recur down a column.
-            if (len(label) < 60 and (_is_named_total(label) or _is_named_mean(label))) or (
+            if (
+                len(label) < LONGEST_LABEL and (_is_named_total(label) or _is_named_mean(label))
+            ) or (
                 row >= count - MANY
                 and _STATISTIC.fullmatch(label)
                 and np.count_nonzero(codes == codes[row]) == 1

@@ -12,7 +12,7 @@ from fuzzydesk.tables.formats.delimited import TextSheet
 from fuzzydesk.tables.inference.layout import CellTypes, Layout
 from fuzzydesk.tables.no_table import NoTable
 from fuzzydesk.tables.options import ReadOptions
-from fuzzydesk.tables.yardsticks import MOSTLY
+from fuzzydesk.tables.yardsticks import HALF, PARTLY
 
 
 def with_even_rows(
@@ -72,13 +72,13 @@ def _reach(cells: CellTypes) -> Ints:
 
 def _are_spare(cells: CellTypes) -> bool:
     """Whether the fields beyond the header are empty, but for a remark here and there."""
-    return not (cells == CellType.NUMBER).any() and bool(cells.any(axis=1).mean() < 0.5)
+    return not (cells == CellType.NUMBER).any() and bool(cells.any(axis=1).mean() < HALF)
 
 
 def _drops_last_gaps(cells: CellTypes, widths: Ints, reach: Ints, short: Flags) -> bool:
     """Whether short rows are the file's habit: they recur, and no row ends in an empty field."""
     has_gaps = (np.count_nonzero(cells, axis=1) < reach).any()
-    repeated = short.sum() > 2 and (has_gaps or short.mean() > 1 - MOSTLY)
+    repeated = short.sum() > 2 and (has_gaps or short.mean() > PARTLY)
     return bool(repeated and (reach == widths).all())
 
 

@@ -10,10 +10,8 @@ from fuzzydesk.tables.column import Column, Kind
 from fuzzydesk.tables.extent import Extent
 from fuzzydesk.tables.inference import name_hints as hints
 from fuzzydesk.tables.inference.levels import combinations, count_levels
-from fuzzydesk.tables.yardsticks import ENOUGH_ROWS
+from fuzzydesk.tables.yardsticks import ENOUGH_ROWS, FEW, HANDFUL, NEARLY_ALL
 
-_NEAR_ONE = 0.05  # weights are scaled to a mean of 1, and keep close to it if some rows are cut
-_UNEQUAL = 5  # times the median: no person or parcel in a survey is that much heavier
 _MOST_CELLS_TO_A_ROW = 4  # empty cells of a contingency table are often left out
 
 
@@ -33,7 +31,7 @@ def survey_weights(names: list[str], measured: dict[int, Floats], ends: list[Ext
             return True
         if extent.whole or len(values) < ENOUGH_ROWS:
             return False
-        unequal = extent.high > _UNEQUAL * np.nanmedian(values)
+        unequal = extent.high > HANDFUL * np.nanmedian(values)
         return _averages_one(values) or bool(among_answers and unequal and len(called) == 1)
 
     found = list(filter(is_weight, called))
@@ -56,7 +54,7 @@ def likeliest_weight(columns: Sequence[Column]) -> Column:
 
 
 def _averages_one(values: Floats) -> bool:
-    return bool(abs(np.nanmean(values) - 1) <= _NEAR_ONE)
+    return bool(abs(np.nanmean(values) - 1) <= 1 - NEARLY_ALL)
 
 
 def frequency_column(variables: Sequence[Column]) -> Column | None:
@@ -66,7 +64,7 @@ def frequency_column(variables: Sequence[Column]) -> Column | None:
         for column in (variables if 2 < len(variables) <= 20 else ())
         # Two names and a count are rather a long table, such as site, species and count.
         if hints.FREQUENCY.fullmatch(name := hints.spaced(column.name))
-        or (len(variables) > 3 and hints.TALLY.fullmatch(name))
+        or (len(variables) > FEW and hints.TALLY.fullmatch(name))
     ]
     if len(counted) != 1 or not counted[0].kind.is_numeric:
         return None

@@ -40,9 +40,10 @@ ODD_WORDS = ['"a, b; c"', '"two\n\nlines"', '5" nail', '"say ""x"""', '"open', "
     st.integers(0, 10**6),
     st.sampled_from([(",", "."), (";", ","), ("\t", "."), ("\t", ","), ("|", ".")]),
     st.sampled_from(["", "NA"]),
+    st.sampled_from(["\n", "\r\n"]),
 )
-@example(410829, (",", "."), "NA")  # with "inf" twice
-def test_a_file_read_in_bulk_gives_the_table_and_notes_of_one_read_as_text(seed, dialect, gap):
+@example(410829, (",", "."), "NA", "\n")  # with "inf" twice
+def test_a_file_read_in_bulk_gives_the_table_and_notes_of_one_read_as_text(seed, dialect, gap, end):
     random, (separator, decimal) = np.random.default_rng(seed), dialect
     lines = [separator.join(["name", "x", "y", "count", "remark"])]
     for i in range(150):
@@ -60,7 +61,7 @@ def test_a_file_read_in_bulk_gives_the_table_and_notes_of_one_read_as_text(seed,
         lines.append(separator.join(cells))
     whole = table_of(text := "\n".join(lines) + "\n" * 400)
     with in_small_blocks():
-        bulk = table_of(text)
+        bulk = table_of(text.replace("\n", end))
     assert bulk.values.equals(whole.values)
     assert bulk.annotations.equals(whole.annotations)
     assert list(map(str, bulk.notes)) == list(map(str, whole.notes))

@@ -84,16 +84,21 @@ class _Occurrences:
 
 
 def with_line_feeds(text: bytes) -> bytes:
-    if b"\r" not in text:
-        return text
-    codes = np.frombuffer(text, np.uint8)
-    if (codes.take(_Occurrences(codes, "\r").places() + 1, mode="clip") == ord("\n")).all():
-        return text.replace(b"\r", b"")  # ten times faster than replacing a pair
     return text.replace(b"\r\n", b"\n").replace(b"\r", b"\n")
 
 
+def _has_lone_return(text: bytes) -> bool:
+    """Windows's line ends can stay, and are slow to replace."""
+    if b"\r" not in text:
+        return False
+    codes = np.frombuffer(text, np.uint8)
+    return bool(
+        (codes.take(_Occurrences(codes, "\r").places() + 1, mode="clip") != ord("\n")).any()
+    )
+
+
 def _lines_of(text: bytes) -> list[str]:
-    return io.StringIO(text.decode()).readlines()
+    return io.StringIO(text.decode(), newline=None).readlines()
 
 
 def number_count(fields: list[str]) -> int:
@@ -133,7 +138,8 @@ class Lines:
         text, self._next = self._text[self._next : end], end
         if text and not text.endswith(b"\n"):
             text += b"\n"
-        text = with_line_feeds(text)
+        if self.separator == " " or _has_lone_return(text):
+            text = with_line_feeds(text)
         if b"\0" in text:  # pandas would end a cell there
             text = text.replace(b"\0", b"")
         if not text.isascii() and "\ufffd" in (mended := text.decode(errors="replace")):
@@ -165,7 +171,7 @@ class Lines:
         line, doubtful = np.repeat(np.arange(len(ends)), each), each % 2 == 1
         paired = ~doubtful[line]
         (opening, closing), line = quotes[paired].reshape(-1, 2).T, line[paired][::2]
-        borders = np.isin(np.arange(256), [separator, ord(QUOTE), ord("\n")])
+        borders = np.isin(np.arange(256), [separator, *b'"\r\n'])
         doubtful[line[~(borders[text[opening - 1]] & borders[text[closing + 1]])]] = True
         inside = separators_before(closing) - separators_before(opening)
         hidden = np.bincount(line, inside, len(ends)).astype(int)

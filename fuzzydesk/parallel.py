@@ -26,9 +26,9 @@ LEAST_SHARED_CELLS = 160_000  # below this, handing work to threads costs more t
 
 
 @cache
-def _pool(process: int) -> ThreadPoolExecutor:
-    """One pool for each process: a forked child does not inherit its parent's threads."""
-    return ThreadPoolExecutor(WORKERS, thread_name_prefix="engine")
+def _pool(process: int, name: str) -> ThreadPoolExecutor:
+    """Pools for each process: a forked child does not inherit its parent's threads."""
+    return ThreadPoolExecutor(WORKERS, thread_name_prefix=name)
 
 
 class _BlasLimit:
@@ -63,18 +63,21 @@ one_blas_thread = _BlasLimit()
 
 
 def meanwhile(work: Callable[[Item], Outcome], item: Item) -> Future[Outcome]:
-    return _pool(os.getpid()).submit(work, item)
+    return _pool(os.getpid(), "engine").submit(work, item)
 
 
 def in_order(
-    work: Callable[[Item], Outcome], items: Iterable[Item], ahead: int = WORKERS
+    work: Callable[[Item], Outcome],
+    items: Iterable[Item],
+    ahead: int = WORKERS,
+    pool: str = "engine",
 ) -> Generator[Outcome, None, None]:
     """`map` on all cores, at most `ahead` items ahead, so `items` may be endless."""
     pending: deque[Future[Outcome]] = deque()
     with one_blas_thread():
         try:
             for item in items:
-                pending.append(meanwhile(work, item))
+                pending.append(_pool(os.getpid(), pool).submit(work, item))
                 if len(pending) > ahead:
                     yield pending.popleft().result()
             while pending:
@@ -82,6 +85,11 @@ def in_order(
         finally:
             for future in pending:
                 future.cancel()
+
+
+def side_by_side(work: Callable[[Item], Outcome], items: Iterable[Item]) -> Iterator[Outcome]:
+    """For whole fits. They wait for the engines' threads, and so must not occupy them."""
+    return in_order(work, items, pool="fit")
 
 
 def in_blocks(work: Callable[[slice], Outcome], rows: int, width: int) -> list[Outcome]:

@@ -1,7 +1,7 @@
 """What a method must supply, and defaults for the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
@@ -10,18 +10,20 @@ from typing import Any, Generic, TypeVar
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.core.checks import checked_fuzzifier, checked_positive
 from fuzzydesk.engines.core.dataset import Dataset
-from fuzzydesk.engines.core.progress import Progress
+from fuzzydesk.engines.core.progress import Progress, finish
 from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.engines.selection.structure import Structure
-from fuzzydesk.messages import Message, Text
+from fuzzydesk.messages import Message, Problem, Text
 from fuzzydesk.methods.facts import Facts, count_clusters, division_of_rows
 from fuzzydesk.methods.options import OneOf, Option
 from fuzzydesk.methods.partition import Partition
 from fuzzydesk.methods.settings import Settings
 from fuzzydesk.methods.suitability import Suitability, Traits
+from fuzzydesk.parallel import side_by_side
 from fuzzydesk.schema import Schema
 
 Model = TypeVar("Model")
+Refit = tuple[Dataset, Partition | None]  # None if the rows are too few, or all alike
 VAF_TIE = 5e-5  # a difference too small to show in a percentage with two decimals
 
 
@@ -58,6 +60,7 @@ class Method(ABC, Generic[Model]):
     contest: Contest | None = None
     slow_modules: tuple[str, ...] = ()  # imported only by a run, and best loaded while a file is
     is_loaded = False  # until then, the time of a run may include those imports
+    refits_side_by_side = False  # which pays only if its fits seldom need the interpreter
     resample_share = 0.5  # half the rows vary about as much as a bootstrap sample does
 
     def suitability(self, traits: Traits) -> Suitability | None:
@@ -111,6 +114,18 @@ class Method(ABC, Generic[Model]):
     def for_refits(self, settings: Settings) -> Settings:
         """The settings for the many fits of resamples, which had better be quick."""
         return settings
+
+    def refits(self, jobs: Iterable[tuple[Dataset, Settings]]) -> Iterator[Refit]:
+        """In order, each beside its table."""
+
+        def refit(job: tuple[Dataset, Settings]) -> Refit:
+            data, settings = job
+            try:
+                return data, finish(self.run(data, None, settings))
+            except Problem:
+                return data, None
+
+        return side_by_side(refit, jobs) if self.refits_side_by_side else map(refit, jobs)
 
     def on_resamples(self, partition: Partition) -> "Method[Any]":
         """The method that looks for the clusters of `partition` again, in part of the rows."""

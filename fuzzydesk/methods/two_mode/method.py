@@ -37,6 +37,7 @@ class TwoMode(Method[TwoModeFit]):
     schema = saving.FIT
     options = ALGORITHM, EFFORT, ITERATIONS, TOLERANCE
     takes_column_count = takes_start = scans_sizes = has_fuzziness_curve = True
+    refits_side_by_side = True
     contest = CONTEST
     slow_modules = ("fuzzydesk.engines.two_mode.exchanges",)
 

@@ -1,6 +1,6 @@
 """Whether clusters are real: refitting on resamples, and on shuffled copies of the table."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import erfc
 
@@ -11,7 +11,6 @@ from fuzzydesk.engines.core.canonical import canonical_order
 from fuzzydesk.engines.core.checks import distinct_row_count
 from fuzzydesk.engines.core.dataset import Dataset
 from fuzzydesk.engines.core.memberships import labels_of
-from fuzzydesk.engines.core.progress import finish
 from fuzzydesk.engines.selection.dependence import shuffled
 from fuzzydesk.engines.selection.structure import Verdict
 from fuzzydesk.messages import Message, Problem, Report
@@ -28,6 +27,7 @@ RESAMPLES, SHUFFLES = 20, 8
 QUICK_WORK, FEWEST_RESAMPLES, CHANGED_SHARE = 60_000, 8, 0.04
 MOST_RESAMPLED = 2 / 3  # of a small table; nearly all of its rows would give any clusters again
 LEAST_SPREAD = 0.1  # of a cluster's overlaps: a few that agree may have missed a rare failure
+_TOO_FEW_ROWS = Message("The table has too few different rows to resample.")
 
 
 def check_stability(findings: Findings, report: Report, *, shuffle: bool = True) -> Stability:
@@ -45,12 +45,12 @@ def check_stability(findings: Findings, report: Report, *, shuffle: bool = True)
     size = min(len(values), max(round(len(values) * method.resample_share), roomy, rows.count))
     overlaps: tuple[list[Floats], list[Floats]] = [], []
     fewest = max(FEWEST_RESAMPLES, RESAMPLES * QUICK_WORK / (len(values) * rows.count))
-    for number in range(RESAMPLES):
-        report(number / (RESAMPLES + SHUFFLES))
-        part = random.permutation(len(values))[:size]
-        try:
-            refit = finish(method.run(data.rows(part), None, replace(settings, seed=number)))
-        except Problem:  # this resample is constant, or has too few values
+    parts = [random.permutation(len(values))[:size] for _ in range(RESAMPLES)]
+    jobs = ((data.rows(part), replace(settings, seed=seed)) for seed, part in enumerate(parts))
+    report(0.0)
+    for done, (_, refit) in enumerate(method.refits(jobs), 1):
+        report(done / (RESAMPLES + SHUFFLES))
+        if refit is None:
             continue
         row_labels, column_labels = _labels(refit, values, findings)
         overlaps[0].append(_best_overlaps(rows.labels[chosen], rows.count, row_labels, weights))
@@ -58,13 +58,13 @@ def check_stability(findings: Findings, report: Report, *, shuffle: bool = True)
         if len(overlaps[0]) >= fewest and all(is_settled(np.array(own)) for own in overlaps):
             break
     if not overlaps[0]:
-        raise Problem(Message("The table has too few different rows to resample."))
+        raise Problem(_TOO_FEW_ROWS)
 
     vafs = [findings.vaf]
     if shuffle:
         most = max(1_000_000 // len(values), 20 * columns.count)
         some = data.columns(canonical_order(values)[1][evenly(values.shape[1], most)])
-        vafs = [_vaf(table, asked, findings) for table in _with_shuffles(some, random, report)]
+        vafs = list(_vafs(_with_shuffles(some, random, report), asked, findings))
     row_scores, column_scores = (
         dict(zip(side.keys, np.mean(own, axis=0).tolist(), strict=True)) if side.count > 1 else {}
         for side, own in zip((rows, columns), overlaps, strict=True)
@@ -95,20 +95,24 @@ def _with_shuffles(data: Dataset, random: np.random.Generator, report: Report) -
         yield replace(data, values=shuffled(data, random))
 
 
-def _vaf(data: Dataset, settings: Settings, findings: Findings) -> float:
-    """What as many clusters as the result has explain of `data`."""
-    values, weights = data.values, data.weights
+def _vafs(tables: Iterable[Dataset], settings: Settings, findings: Findings) -> Iterator[float]:
+    """What as many clusters as the result has explain of each table."""
     method = findings.method.at_fixed_size(findings.partition)
-    count = distinct_row_count(
-        values, np.flatnonzero(~np.isnan(values).all(axis=1)), findings.rows.count
-    )
-    settings = method.for_refits(replace(settings, method=method.key, row_clusters=count))
-    refit = finish(method.run(data, None, settings))
-    if refit.vaf is not None:
-        return refit.vaf
-    assert refit.rows is not None
-    means = tally(values, labels_of(refit.rows), refit.rows.shape[1], weights)
-    return means.explained(means.whole)
+
+    def job(data: Dataset) -> tuple[Dataset, Settings]:
+        filled = np.flatnonzero(~np.isnan(data.values).all(axis=1))
+        count = distinct_row_count(data.values, filled, findings.rows.count)
+        return data, method.for_refits(replace(settings, method=method.key, row_clusters=count))
+
+    for data, refit in method.refits(map(job, tables)):
+        if refit is None:
+            raise Problem(_TOO_FEW_ROWS)
+        if refit.vaf is not None:
+            yield refit.vaf
+        else:
+            assert refit.rows is not None
+            means = tally(data.values, labels_of(refit.rows), refit.rows.shape[1], data.weights)
+            yield means.explained(means.whole)
 
 
 def _labels(refit: Partition, values: Floats, findings: Findings) -> tuple[Ints, Ints]:

@@ -1,17 +1,14 @@
 """How well a division repeats: a brief form of Check stability, made with every run."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import replace
 
 import numpy as np
 
 from fuzzydesk.engines.core.dataset import Dataset
 from fuzzydesk.engines.core.memberships import labels_of, one_hot
-from fuzzydesk.engines.core.progress import finish
 from fuzzydesk.engines.selection.count import choose_count
 from fuzzydesk.engines.selection.structure import Structure, Verdict
-from fuzzydesk.messages import Problem
 from fuzzydesk.study.description.agreement import adjusted_rand, shares_of
 from fuzzydesk.study.results.result import Result
 
@@ -56,10 +53,11 @@ def _refit_agreements(
     settings = method.for_refits(
         replace(result.settings, row_clusters=count, column_clusters=column_count)
     ).changed(**partition.options)
-    for _ in range(REFITS):
-        part = random.permutation(len(rows))[: round(len(rows) * method.resample_share)]
-        with suppress(Problem):  # this part has too few different rows
-            refit = finish(method.run(sample.rows(part), None, settings))
-            others = labels_of(refit.assign_at(sample.values, count))
-            both = one_hot(labels, count) @ one_hot(others, others.max() + 1).T
-            yield adjusted_rand(shares_of(both.ravel()).reshape(both.shape), max(both.sum(), 1))
+    size = round(len(rows) * method.resample_share)
+    parts = (sample.rows(random.permutation(len(rows))[:size]) for _ in range(REFITS))
+    for _, refit in method.refits((part, settings) for part in parts):
+        if refit is None:
+            continue
+        others = labels_of(refit.assign_at(sample.values, count))
+        both = one_hot(labels, count) @ one_hot(others, others.max() + 1).T
+        yield adjusted_rand(shares_of(both.ravel()).reshape(both.shape), max(both.sum(), 1))

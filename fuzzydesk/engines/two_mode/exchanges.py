@@ -13,6 +13,7 @@ from fuzzydesk.engines.core.compiling import Function, compiled
 from fuzzydesk.engines.two_mode.sides import Side
 
 EMPTY = 1e-9  # a block with less weight than this holds only rounding error
+FAR = 1e300  # fast arithmetic assumes that nothing is infinite
 
 _VECTOR = numba.float64[::1]
 _MATRIX = numba.float64[:, ::1]
@@ -136,21 +137,25 @@ def _exchange(side: Side, other: Side, heat: float, luck: Floats, turn: int) -> 
             heaviest = max(heaviest, side.weights[i] * side.counts[g, i])
         for k in range(clusters):
             sway[k] = max(sway[k], heaviest / max(counts[k, g], EMPTY))
+    own, nearest = distances[clusters], distances[clusters + 1]  # its cluster, and any other
+    for i in range(objects):
+        nearest[i] = FAR
     for k in range(clusters):
         joining = 1 / (1 + sway[k])
         leaving = 1 / max(1 - sway[k], 1e-12)
         for i in range(objects):
-            distances[k, i] *= leaving if side.labels[i] == k else joining
+            is_member, distance = side.labels[i] == k, distances[k, i]
+            own[i] = distance * leaving if is_member else own[i]
+            distances[k, i] = distance = FAR if is_member else distance * joining
+            nearest[i] = distance if distance < nearest[i] else nearest[i]
 
     moves = 0
     for i in range(objects):
-        origin, weight = side.labels[i], side.weights[i]
-        slack = heat * luck[(turn * 7919 + i) % len(luck)] / weight if heat else 0.0
-        bound, rivals = distances[origin, i] + slack, 0
-        for k in range(clusters):
-            rivals += (distances[k, i] < bound) & (k != origin)
-        if rivals == 0 or side.sizes[origin] == 1:
+        slack = heat * luck[(turn * 7919 + i) % len(luck)] / side.weights[i] if heat else 0.0
+        bound = own[i] + slack
+        if nearest[i] >= bound or side.sizes[side.labels[i]] == 1:
             continue
+        origin, weight = side.labels[i], side.weights[i]
         gain = size = 0.0
         for g in range(groups):
             count, rest = side.counts[g, i], counts[origin, g] - weight * side.counts[g, i]
@@ -160,7 +165,7 @@ def _exchange(side: Side, other: Side, heat: float, luck: Floats, turn: int) -> 
                 size += count * means[origin, g] * means[origin, g]
         target, least = origin, gain * (1 - 1e-9) - 1e-14 * size + slack
         for k in range(clusters):
-            if distances[k, i] < bound and k != origin:
+            if distances[k, i] < bound:
                 cost = 0.0
                 for g in range(groups):
                     count = side.counts[g, i]

@@ -24,7 +24,7 @@ class Side(NamedTuple):
     sums: Floats  # (L, n): each object's values, summed within the other mode's clusters
     counts: Floats  # (L, n): the weight of the cells in those sums
     blocks: Floats  # (4, K, L): room for the blocks' sums, counts and means, and a spare
-    distances: Floats  # (K, n): room for the distances
+    distances: Floats  # (K + 2, n): room for the distances, and two spare rows
 
     def copy(self) -> "Side":
         return self._replace(
@@ -82,7 +82,7 @@ class WeightedMatrix:
         sizes = np.bincount(rows, minlength=self.clusters[0])
         n, m = self.values.shape
         steps = (m, 1) if self.values.flags.c_contiguous else (1, n)
-        room = np.empty((4, *self.clusters)), np.empty((self.clusters[0], n))
+        room = np.empty((4, *self.clusters)), np.empty((self.clusters[0] + 2, n))
         cells = self.values.ravel("K"), self.observed.ravel("K"), steps
         return Side(*cells, self.row_weights, rows.copy(), sizes, sums, counts, *room)
 

@@ -1,5 +1,6 @@
 """Every feature through Python, the command line and the window, with peak memory."""
 
+import compileall
 import json
 import subprocess
 import sys
@@ -12,6 +13,7 @@ import pandas as pd
 from common import planted, show, timed
 from sizes import SCRATCH, SHAPES, other_workbooks, survey_file, table_file
 
+import fuzzydesk
 from fuzzydesk import FuzzyCMeans, FuzzyHierarchy, FuzzyTwoMode, analyse, read_table
 
 PYTHON = [sys.executable, "-c"]
@@ -35,6 +37,7 @@ def process(*words):
 
 
 def against_pandas():
+    compileall.compile_dir(fuzzydesk.__path__[0], quiet=1)  # as installing does, for the peer too
     path = table_file(20_000, 50, suffix=".xlsx")
     ours, peer = (
         timed(read_table, path, repeats=3)[1],

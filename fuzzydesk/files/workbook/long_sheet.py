@@ -8,9 +8,9 @@ import traceback
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import IO, Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from xlsxwriter import Workbook
@@ -23,7 +23,7 @@ from fuzzydesk.files.workbook.row_markup import Cells, RowMarkup
 Runs = Callable[[], Iterable[Sequence[Cells]]]
 
 COMPRESSION = 1  # four times as fast as the usual level, for a file that is a fifth larger
-MOST_WAITING = 4  # runs of rows that are made and not yet compressed
+MOST_WAITING = 16  # runs of rows that are made and not yet compressed
 _MARK = "<!--rows-->"  # users' text never has a bare <
 
 
@@ -49,27 +49,43 @@ def new_book(path: Path, scratch: Path) -> Iterator[Workbook]:
 
 
 def _fill_in(outline: Path, path: Path, sheets: Sequence["LongSheet"], *, zip64: bool) -> None:
-    by_name = {f"xl/worksheets/sheet{sheet.index + 1}.xml": sheet for sheet in sheets}
     with (
-        ZipFile(outline) as source,
         ZipFile(path, "w", ZIP_DEFLATED, compresslevel=COMPRESSION) as archive,
+        ExitStack() as last_opened,
+        ThreadPoolExecutor(1) as compressor,
     ):
+        members: dict[str, IO[bytes]] = {}
+
+        def compress(name: str, piece: bytes) -> None:
+            if name not in members:
+                last_opened.close()
+                members[name] = last_opened.enter_context(
+                    archive.open(name, "w", force_zip64=zip64)
+                )
+            members[name].write(piece)
+
+        waiting = deque[Future[None]]()
+        for name, piece in _pieces(outline, sheets):
+            waiting.append(compressor.submit(compress, name, piece))
+            if len(waiting) > MOST_WAITING:
+                waiting.popleft().result()
+        for written in waiting:
+            written.result()
+
+
+def _pieces(outline: Path, sheets: Sequence["LongSheet"]) -> Iterator[tuple[str, bytes]]:
+    """Each with the name of the workbook's part that it continues."""
+    by_name = {f"xl/worksheets/sheet{sheet.index + 1}.xml": sheet for sheet in sheets}
+    with ZipFile(outline) as source:
         for name in source.namelist():
-            if (sheet := by_name.get(name)) is None:
-                part, drawn = source.read(name), name.startswith("xl/drawings/drawing")
-                archive.writestr(name, with_fixed_sizes(part) if drawn else part)
-                continue
-            with (
-                archive.open(name, "w", force_zip64=zip64) as member,
-                ThreadPoolExecutor(1) as compressor,
-            ):
-                waiting = deque[Future[int]]()
-                for piece in sheet.filled_in(source.read(name)):
-                    waiting.append(compressor.submit(member.write, piece))
-                    if len(waiting) > MOST_WAITING:
-                        waiting.popleft().result()
-                for written in waiting:
-                    written.result()
+            part = source.read(name)
+            if sheet := by_name.get(name):
+                yield from ((name, piece) for piece in sheet.filled_in(part))
+            else:
+                yield (
+                    name,
+                    with_fixed_sizes(part) if name.startswith("xl/drawings/drawing") else part,
+                )
 
 
 def _close_archive(error: OSError) -> None:

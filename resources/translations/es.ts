@@ -4727,6 +4727,11 @@
    <translation>La pertenencia indica lo cerca que está una fila de un clúster en comparación con los demás. No es una probabilidad.</translation>
   </message>
   <message>
+   <source>Use automatic fuzziness</source>
+   <extracomment>wording/cautions</extracomment>
+   <translation>Usar difusidad automática</translation>
+  </message>
+  <message>
    <source>The run was stopped early, so this is the best found by then.</source>
    <extracomment>wording/cautions</extracomment>
    <translation>La ejecución se detuvo antes del final; esto es lo mejor que se había encontrado.</translation>
@@ -4758,14 +4763,14 @@
    </translation>
   </message>
   <message>
-   <source>Use automatic fuzziness</source>
-   <extracomment>wording/cautions</extracomment>
-   <translation>Usar difusidad automática</translation>
-  </message>
-  <message>
    <source>Leave out and run again</source>
    <extracomment>wording/cautions</extracomment>
    <translation>Excluir y volver a ejecutar</translation>
+  </message>
+  <message>
+   <source>At fuzziness {fuzzifier:g} the clusters {clusters} coincide: they have nearly the same memberships, so read them as one.</source>
+   <extracomment>wording/cautions</extracomment>
+   <translation>Con difusidad {fuzzifier:g}, los clústeres {clusters} coinciden: tienen casi las mismas pertenencias, así que léalos como uno solo.</translation>
   </message>
   <message>
    <source>Remove the levels</source>

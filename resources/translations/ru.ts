@@ -4768,6 +4768,11 @@
    <translation>Принадлежность показывает, насколько строка близка к одному кластеру по сравнению с другими. Это не вероятность.</translation>
   </message>
   <message>
+   <source>Use automatic fuzziness</source>
+   <extracomment>wording/cautions</extracomment>
+   <translation>Подобрать нечёткость</translation>
+  </message>
+  <message>
    <source>The run was stopped early, so this is the best found by then.</source>
    <extracomment>wording/cautions</extracomment>
    <translation>Расчёт остановлен досрочно; это лучшее, что было найдено к тому моменту.</translation>
@@ -4801,14 +4806,14 @@
    </translation>
   </message>
   <message>
-   <source>Use automatic fuzziness</source>
-   <extracomment>wording/cautions</extracomment>
-   <translation>Подобрать нечёткость</translation>
-  </message>
-  <message>
    <source>Leave out and run again</source>
    <extracomment>wording/cautions</extracomment>
    <translation>Исключить и запустить снова</translation>
+  </message>
+  <message>
+   <source>At fuzziness {fuzzifier:g} the clusters {clusters} coincide: they have nearly the same memberships, so read them as one.</source>
+   <extracomment>wording/cautions</extracomment>
+   <translation>При нечёткости {fuzzifier:g} кластеры {clusters} совпадают: принадлежности у них почти одинаковы, поэтому считайте их одним.</translation>
   </message>
   <message>
    <source>Remove the levels</source>

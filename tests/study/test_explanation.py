@@ -48,6 +48,14 @@ def test_a_collapsed_fit_is_not_presented_as_a_finding():
     assert list(map(str, summary.sentences(findings))) == ["This run gave no usable clusters."]
 
 
+def test_two_clusters_that_a_given_fuzzifier_joins_are_named():
+    values, groups = planted(90, 30, 2, 3, noise=1)[:2]
+    findings = findings_of(values, fuzzifier=1.5)
+    twins = max((np.unique(findings.rows.labels[groups == own]) + 1 for own in (0, 1)), key=len)
+    assert "clusters {} and {} coincide".format(*twins) in warnings_of(findings)
+    assert not warnings_of(findings_of(values, fuzzifier=1.5, row_clusters=2))
+
+
 def test_statuses_of_far_sparse_and_empty_rows():
     values = planted(200, 12, 3, 3)[0]
     values[0] += np.tile([2, -2], 6)

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from fuzzydesk.arrays import evenly
 from fuzzydesk.messages import Message, Note, Offer, named
 from fuzzydesk.study.results.clusters import Status
 from fuzzydesk.study.results.findings import Findings
@@ -15,6 +16,9 @@ NOT_PROBABILITIES = Message(
     "A membership tells how close a row is to one cluster compared with the others. "
     "It is not a probability."
 )
+_AUTOMATIC_FUZZINESS = Offer(Message("Use automatic fuzziness"), "run_with", {"fuzzifier": None})
+COINCIDING = 0.99  # Dice's likeness of two clusters' memberships
+COMPARED_MEMBERS = 2000
 
 
 def notes(findings: Findings) -> list[Note]:
@@ -24,6 +28,7 @@ def notes(findings: Findings) -> list[Note]:
         verdict_note,
         _size,
         _collapse,
+        _coinciding,
         _outlier_clusters,
         _only_levels,
         _far_rows,
@@ -59,8 +64,27 @@ def _collapse(findings: Findings) -> Note | None:
         "all of them about equally. Do not use this result.",
         fuzzifier=findings.partition.fuzzifier,
     )
-    offer = Offer(Message("Use automatic fuzziness"), "run_with", {"fuzzifier": None})
-    return Note(message, warning=True, offer=offer)
+    return Note(message, warning=True, offer=_AUTOMATIC_FUZZINESS)
+
+
+def _coinciding(findings: Findings) -> Note | None:
+    """Too much fuzziness joins a few clusters long before they all collapse."""
+    partition = findings.partition
+    if findings.result.settings.fuzzifier is None or partition.collapsed or partition.has_tree:
+        return None
+    for side in (findings.rows, findings.columns):
+        shares = side.memberships[side.order[evenly(len(side.order), COMPARED_MEMBERS)]]
+        products = shares.T @ shares
+        sizes = np.add.outer(products.diagonal(), products.diagonal())
+        if len(pairs := np.argwhere(np.triu(2 * products > COINCIDING * sizes, 1))):
+            message = Message(
+                "At fuzziness {fuzzifier:g} the clusters {clusters} coincide: they have nearly the "
+                "same memberships, so read them as one.",
+                fuzzifier=partition.fuzzifier,
+                clusters=tuple(side.marks[own] for own in pairs[0]),
+            )
+            return Note(message, warning=True, offer=_AUTOMATIC_FUZZINESS)
+    return None
 
 
 def _outlier_clusters(findings: Findings) -> Note | None:

@@ -1,15 +1,17 @@
 """What a method must supply, and defaults for the rest."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
+from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from fuzzydesk.arrays import Floats
 from fuzzydesk.engines.core.checks import checked_fuzzifier, checked_positive
 from fuzzydesk.engines.core.dataset import Dataset
+from fuzzydesk.engines.core.fuzzy_descent import LARGE_CELLS
 from fuzzydesk.engines.core.progress import Progress, finish
 from fuzzydesk.engines.hierarchy.tree import Node
 from fuzzydesk.engines.selection.structure import Structure
@@ -115,7 +117,7 @@ class Method(ABC, Generic[Model]):
         """The settings for the many fits of resamples, which had better be quick."""
         return settings
 
-    def refits(self, jobs: Iterable[tuple[Dataset, Settings]]) -> Iterator[Refit]:
+    def refits(self, jobs: Iterator[tuple[Dataset, Settings]]) -> Iterator[Refit]:
         """In order, each beside its table."""
 
         def refit(job: tuple[Dataset, Settings]) -> Refit:
@@ -125,7 +127,10 @@ class Method(ABC, Generic[Model]):
             except Problem:
                 return data, None
 
-        return side_by_side(refit, jobs) if self.refits_side_by_side else map(refit, jobs)
+        first = next(jobs)
+        has_room = first[0].values.size < LARGE_CELLS
+        each = side_by_side if self.refits_side_by_side and has_room else map
+        return each(refit, chain([first], jobs))
 
     def on_resamples(self, partition: Partition) -> "Method[Any]":
         """The method that looks for the clusters of `partition` again, in part of the rows."""

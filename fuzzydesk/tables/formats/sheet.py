@@ -1,9 +1,8 @@
 """The raw cells of one sheet, as arrays: each distinct text is kept, and later parsed, once."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, count
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -71,7 +70,7 @@ class SheetBuilder:
         self.rows, self.width = 0, width
         self._numbers = np.empty((most_rows, width), order="F")
         self._codes = np.zeros((most_rows, width), dtype=np.int32, order="F")
-        self._places = defaultdict[Any, int](count(1).__next__, {"": 0})
+        self._places: dict[Any, int] = {"": 0}
 
     def add_rows(self, rows: Sequence[Sequence[Any]], left: int = 0) -> None:
         """Rows of numbers, text and dates. Short ones are padded."""
@@ -114,7 +113,8 @@ class SheetBuilder:
         return self._numbers[place], self._codes[place]
 
     def encode(self, words: list[Any]) -> Codes:
-        return np.fromiter(map(self._places.__getitem__, words), np.int32, len(words))
+        next_codes = map(len, repeat(self._places))
+        return np.fromiter(map(self._places.setdefault, words, next_codes), np.int32, len(words))
 
     def finish(self, **details: Any) -> Sheet:
         filled = np.s_[: self.rows, : self.width]

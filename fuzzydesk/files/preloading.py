@@ -7,8 +7,8 @@ from typing import Any
 from fuzzydesk.methods.method import Method
 
 
-def preload(methods: Iterable[Method[Any]], *others: str) -> None:
+def preload(methods: Iterable[Method[Any]]) -> None:
     for method in methods:
         method.load()
-    for name in (*others, "fuzzydesk.files.workbook.book"):
+    for name in ("scipy.spatial", "fuzzydesk.files.workbook.book"):
         import_module(name)

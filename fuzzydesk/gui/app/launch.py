@@ -64,5 +64,5 @@ class _FinderOpener(QObject):
 
 def _warm_up(window: MainWindow) -> None:
     """Load, and the first time compile, the engine while the user looks at the table."""
-    load = partial(preload, METHODS.values(), "scipy.spatial")
+    load = partial(preload, METHODS.values())
     window.workspace.jobs.start(Lane.WARM_UP, lambda _: load(), lambda _: gc.freeze())

@@ -61,7 +61,9 @@ def against_pandas():
             }
         )
     shown = (
-        "from fuzzydesk.gui.app.launch import *; import os; open_window(None).grab(); os._exit(0)"
+        "import os, fuzzydesk.__main__ as entry; from PySide6.QtWidgets import QApplication as A;"
+        "paint = lambda: [own.grab() for own in A.topLevelWidgets() if own.isVisible()];"
+        "A.exec = lambda: os._exit(not paint()); entry.main()"
     )
     imports = "import PySide6.QtWidgets, pyqtgraph, pandas, os; os._exit(0)"
     ours, peer = (min(process(*PYTHON, code)[0] for _ in range(5)) for code in (shown, imports))

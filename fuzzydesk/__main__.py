@@ -73,6 +73,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from fuzzydesk.gui.app.self_test import self_test
 
         return self_test()
+    gc.disable()  # the window will collect at times of its own; its imports leave no garbage
     from fuzzydesk.gui.app.launch import launch
 
     return launch(options.file)

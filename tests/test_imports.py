@@ -76,4 +76,4 @@ def test_a_cell_past_the_limit_of_csv_is_read_and_the_limit_stays(tmp_path):
 
 def test_the_window_opens_before_the_slow_libraries_are_loaded():
     loaded = python("import sys, fuzzydesk.gui.app.launch; print(*sys.modules)").split()
-    assert not {"scipy.special", "scipy.stats", "sklearn", "numba"}.intersection(loaded)
+    assert not {"pandas", "scipy.special", "scipy.stats", "sklearn", "numba"}.intersection(loaded)

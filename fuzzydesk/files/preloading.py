@@ -8,6 +8,7 @@ from fuzzydesk.methods.method import Method
 
 
 def preload(methods: Iterable[Method[Any]]) -> None:
+    import_module("pandas")
     for method in methods:
         method.load()
     for name in ("scipy.spatial", "fuzzydesk.files.workbook.book"):

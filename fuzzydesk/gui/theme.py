@@ -109,8 +109,11 @@ def colours() -> Palette:
     return _current
 
 
-def apply_theme(choice: str) -> None:
-    """`choice` is light, dark, or anything else to follow the system."""
+def apply_theme(choice: str, *, style_sheet: bool = True) -> None:
+    """`choice` is light, dark, or anything else to follow the system.
+
+    Widgets are put together twice as fast before there is a style sheet.
+    """
     global _current
     system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     own = DARK if choice == "dark" or (choice != "light" and system_dark) else LIGHT
@@ -137,6 +140,8 @@ def apply_theme(choice: str) -> None:
     if not application.styleSheet():
         application.setStyle("Fusion")
     application.setPalette(palette)
+    if not style_sheet:
+        return
     application.setStyleSheet(
         _STYLE.format(
             **vars(own),

@@ -9,9 +9,9 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Flags, Floats, Ints, Objects, order_statistics, pieces
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Problem, quoted
 from fuzzydesk.tables.clock import as_duration, duration_text
 from fuzzydesk.tables.extent import Extent, extents

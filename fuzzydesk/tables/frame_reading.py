@@ -1,9 +1,10 @@
 """Reads a DataFrame as its CSV would be read, except that its header and index are known."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 
-import pandas as pd
-
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Problem, Report, unreported
 from fuzzydesk.tables.column import Column, Role
 from fuzzydesk.tables.formats.frame import label_levels, sheet_of_frame

@@ -4,8 +4,8 @@ import re
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.inference.dates import is_date
 from fuzzydesk.tables.inference.name_hints import spaced
 

@@ -1,5 +1,7 @@
 """A table: columns with roles. It never changes; an edit gives a new one that shares the rest."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -8,9 +10,9 @@ from typing import Any, Protocol, Self
 from weakref import WeakValueDictionary
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Flags, Floats, Ints, Objects, pieces
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Note, Offer
 from fuzzydesk.tables.column import Column, Kind, Role, as_text, extents_of
 from fuzzydesk.tables.replay import Replay
@@ -30,10 +32,10 @@ class Step(ABC):
         """What the edit is called."""
 
     @abstractmethod
-    def change(self, table: "Table") -> "Table":
+    def change(self, table: Table) -> Table:
         """The edited table, which shares what is unchanged. Raises `Problem`."""
 
-    def carried_to(self, table: "Table", replay: Replay) -> Self | None:
+    def carried_to(self, table: Table, replay: Replay) -> Self | None:
         """As much of this step as applies to another table."""
         return self
 
@@ -53,10 +55,10 @@ class Table:
     def __len__(self) -> int:
         return len(self.left_out)
 
-    def has_rows_of(self, other: "Table") -> bool:
+    def has_rows_of(self, other: Table) -> bool:
         return self.lineage is other.lineage and len(self) == len(other)
 
-    def same_as(self, other: "Table") -> bool:
+    def same_as(self, other: Table) -> bool:
         """Whether every analysis of the two would come out alike."""
         return (
             len(self.columns) == len(other.columns)
@@ -64,7 +66,7 @@ class Table:
             and all(map(Column.same_as, self.columns, other.columns))
         )
 
-    def analysed_as(self, other: "Table") -> bool:
+    def analysed_as(self, other: Table) -> bool:
         """Whether the two differ at most in columns that describe or are ignored."""
         if self is other:
             return True
@@ -76,11 +78,11 @@ class Table:
             and all(map(Column.same_as, ours, theirs))
         )
 
-    def with_note(self, note: Note) -> "Table":
+    def with_note(self, note: Note) -> Table:
         others = (own for own in self.notes if own.message != note.message)
         return replace(self, notes=(*others, note))
 
-    def without_offer(self, offer: Offer) -> "Table":
+    def without_offer(self, offer: Offer) -> Table:
         return replace(self, notes=tuple(note for note in self.notes if note.offer != offer))
 
     def warm_up(self) -> None:
@@ -91,7 +93,7 @@ class Table:
         )
         extents_of(self.analysed)
 
-    def only(self, rows: Ints) -> "Table":
+    def only(self, rows: Ints) -> Table:
         columns = (
             replace(
                 own, numbers=own.numbers[rows], texts=None if own.texts is None else own.texts[rows]

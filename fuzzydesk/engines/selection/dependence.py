@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Floats, Ints
+from fuzzydesk.deferred import pd
 from fuzzydesk.engines.core.dataset import Dataset
 from fuzzydesk.engines.selection.discreteness import have_one_total, share_power
 from fuzzydesk.engines.selection.evidence import without_made_copies

@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.theme = str(QSettings().value("theme", "system"))
-        apply_theme(self.theme)
+        apply_theme(self.theme, style_sheet=False)
         self.language = str(QSettings().value("language", "system"))
         self._qt_texts = QTranslator(self)
         self._load_language()
@@ -102,7 +102,6 @@ class MainWindow(QMainWindow):
 
         self._splitter = QSplitter(childrenCollapsible=False, handleWidth=1)
         left = scrolling(holder(side, "side"))
-        left.setMinimumWidth(max(290, self.analysis.minimumSizeHint().width() + 38))
         self._splitter.addWidget(left)
         self._splitter.addWidget(holder(centre, "centre"))
         self._splitter.setStretchFactor(1, 1)
@@ -116,6 +115,8 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(holder(whole))
         self.notice = WorkspaceNotice(self.workspace, whole, self._take)
         self.setStatusBar(StatusBar(self.workspace))
+        apply_theme(self.theme)
+        left.setMinimumWidth(max(290, self.analysis.minimumSizeHint().width() + 38))
 
     def run(self) -> None:
         self.analysis.commit()

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field, replace
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Floats
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Text
 from fuzzydesk.study.description.describing import clearly_related
 from fuzzydesk.study.description.readings import Form, reading_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.column import Column, Kind, Role
 from fuzzydesk.tables.inference.levels import count_levels
 from fuzzydesk.tables.inference.worded_kinds import with_worded_kinds

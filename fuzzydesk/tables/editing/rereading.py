@@ -1,5 +1,7 @@
 """Reload and Assign: reading a file as a table was read, and repeating that table's edits."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -7,8 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
-import pandas as pd
 
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Problem, Report, named, unreported
 from fuzzydesk.tables.column import Column, Kind, Role, text_key
 from fuzzydesk.tables.editing.history import replayed

@@ -1,13 +1,15 @@
 """The body of a long text file, read by pandas so that each cell means what it would as text."""
 
+from __future__ import annotations
+
 import io
 import re
 from collections import Counter
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Floats, Objects
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet, decimal_marks
 from fuzzydesk.tables.formats.sheet import SheetBuilder

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from itertools import compress
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Ints, pieces
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Report
 from fuzzydesk.parallel import in_order
 from fuzzydesk.tables.formats.bulk import Bulk

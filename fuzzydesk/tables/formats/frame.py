@@ -1,15 +1,16 @@
 """A pandas DataFrame as a sheet: the cells that its CSV would hold, but numbers stay numbers."""
 
+from __future__ import annotations
+
 import datetime
 from collections.abc import Hashable
 from numbers import Real
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from pandas.api.types import is_bool_dtype, is_float_dtype, is_integer_dtype, is_numeric_dtype
 
 from fuzzydesk.arrays import Floats
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.column import Kind, as_text
 from fuzzydesk.tables.formats.sheet import Declared, Sheet, SheetBuilder
 from fuzzydesk.tables.limits import check_size
@@ -42,7 +43,7 @@ def sheet_of_frame(frame: pd.DataFrame) -> Sheet:
     builder.add_rows([[name_of(column.name) for column in columns]])
     numbers, codes = builder.new_rows(len(frame))
     for place, column in enumerate(columns):
-        if is_float_dtype(column) or _holds_exact_integers(column):
+        if pd.api.types.is_float_dtype(column) or _holds_exact_integers(column):
             numbers[:, place] = _floats(column)
             continue
         cells = np.fromiter(map(_cell, column.tolist()), object, len(column))
@@ -56,17 +57,24 @@ def sheet_of_frame(frame: pd.DataFrame) -> Sheet:
 
 def _declared(column: pd.Series) -> Declared | None:
     if not isinstance(column.dtype, pd.CategoricalDtype):
-        return Declared(Kind.YES_NO) if is_bool_dtype(column) else None
+        return Declared(Kind.YES_NO) if pd.api.types.is_bool_dtype(column) else None
     if not column.dtype.ordered:
         return Declared(Kind.CATEGORY)
     levels = column.dtype.categories
-    if is_numeric_dtype(levels) and not is_bool_dtype(levels) and levels.is_monotonic_increasing:
+    if (
+        pd.api.types.is_numeric_dtype(levels)
+        and not pd.api.types.is_bool_dtype(levels)
+        and levels.is_monotonic_increasing
+    ):
         return Declared(Kind.SCALE)
     return Declared(Kind.SCALE, tuple(as_text(_cell(level)) for level in levels.tolist()))
 
 
 def _holds_exact_integers(column: pd.Series) -> bool:
-    return is_integer_dtype(column) and not (np.abs(_floats(column)) >= LONGEST_EXACT).any()
+    return (
+        pd.api.types.is_integer_dtype(column)
+        and not (np.abs(_floats(column)) >= LONGEST_EXACT).any()
+    )
 
 
 def _floats(column: pd.Series) -> Floats:

@@ -1,11 +1,13 @@
 """A statistics package stores a date or a time as a number, and tells it by its display format."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Mapping
 
 import numpy as np
-import pandas as pd
 
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.clock import DAY
 
 _SPSS_EPOCH, _EPOCH = np.datetime64("1582-10-14", "ms"), np.datetime64("1960-01-01", "ms")

@@ -1,5 +1,7 @@
 """Files of the statistics packages SPSS, Stata and SAS, which pyreadstat reads."""
 
+from __future__ import annotations
+
 import io
 import re
 from contextlib import suppress
@@ -8,8 +10,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Note, Problem, Report, named, quoted
 from fuzzydesk.tables.formats.decoding import encoding_of, lettered_lines
 from fuzzydesk.tables.formats.frame import sheet_of_frame

@@ -4,6 +4,8 @@ Levels are often left as the package set them: all "scale", or "nominal" whereve
 So the labels have the first word, and a level counts only in a file that uses more than one.
 """
 
+from __future__ import annotations
+
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,10 +14,9 @@ from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
-import pandas as pd
-from pandas.api.types import is_numeric_dtype
 
 from fuzzydesk.arrays import Floats
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Note, Offer, named, quoted, some
 from fuzzydesk.tables.column import Kind, Role, as_text, text_key
 from fuzzydesk.tables.extent import LONGEST_SCALE
@@ -53,13 +54,15 @@ class Variable:
     def numbers(self) -> pd.Series:
         """Less the tagged missing values of Stata and SAS, which come as letters."""
         numbers = (
-            self.given if is_numeric_dtype(self.given) else pd.to_numeric(self.given, "coerce")
+            self.given
+            if pd.api.types.is_numeric_dtype(self.given)
+            else pd.to_numeric(self.given, "coerce")
         )
         return numbers.astype(np.float32) if self.stored_as == "float" else numbers
 
     @cached_property
     def tags(self) -> list[str]:
-        if not self.is_coded or is_numeric_dtype(self.given):
+        if not self.is_coded or pd.api.types.is_numeric_dtype(self.given):
             return []
         return sorted(set(self.given[self.numbers.isna()].dropna()))
 

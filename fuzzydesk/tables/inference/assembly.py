@@ -4,9 +4,9 @@ from dataclasses import replace
 from itertools import compress
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Flags, Ints, Objects, as_slice, pieces
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Note, Report, named
 from fuzzydesk.tables.column import MOST_LEVELS, Column, Kind, Role, as_text
 from fuzzydesk.tables.formats.cell_parser import CellType

@@ -4,9 +4,9 @@ import datetime
 import re
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Floats, Objects
+from fuzzydesk.deferred import pd
 
 _TIME = r"\d\d?:\d\d(:\d\d([.,]\d+)?)?( ?[ap]\.?m\.?)?( ?(z|utc|gmt)?([-+]\d\d?(:?\d\d)?)?)"
 _MONTH = (

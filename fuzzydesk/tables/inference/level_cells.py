@@ -1,10 +1,10 @@
 """The cells that are a worded table's values: words that recur down a column, as no header does."""
 
 import numpy as np
-import pandas as pd
 from numpy.typing import NDArray
 
 from fuzzydesk.arrays import Flags, Ints, tally
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.formats.cell_parser import CellType
 from fuzzydesk.tables.formats.parsed_sheet import ParsedSheet
 from fuzzydesk.tables.formats.sheet import Sheet

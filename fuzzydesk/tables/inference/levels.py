@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Ints, evenly
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.column import Column
 from fuzzydesk.tables.yardsticks import LONG_SAMPLE
 

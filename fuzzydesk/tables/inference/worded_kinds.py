@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from itertools import islice
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import pieces
+from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Note, named, quoted
 from fuzzydesk.tables.column import MOST_LEVELS, Column, Kind, Role, text_key
 from fuzzydesk.tables.inference.counts import FEWEST_IN_BATTERY

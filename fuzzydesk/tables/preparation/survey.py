@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Flags, Floats, Ints, pieces
+from fuzzydesk.deferred import pd
 from fuzzydesk.tables.preparation.curves import Curve
 from fuzzydesk.tables.preparation.learning import learn
 from fuzzydesk.tables.preparation.skew import curve_for

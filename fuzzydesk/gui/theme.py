@@ -109,17 +109,18 @@ def colours() -> Palette:
     return _current
 
 
-def apply_theme(choice: str, *, style_sheet: bool = True) -> None:
+def apply_theme(choice: str, *, building: bool = False) -> None:
     """`choice` is light, dark, or anything else to follow the system.
 
-    Widgets are put together twice as fast before there is a style sheet.
+    While `building`, the first style sheet waits: widgets are made twice as fast without one.
     """
     global _current
     system_dark = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
     own = DARK if choice == "dark" or (choice != "light" and system_dark) else LIGHT
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    if own is _current and application.styleSheet():
+    styled = bool(application.styleSheet())
+    if own is _current and styled:
         return
     _current = own
     faint = mixed(own.muted, own.panel, 0.45)
@@ -137,10 +138,10 @@ def apply_theme(choice: str, *, style_sheet: bool = True) -> None:
             palette.setColor(each, QColor(colour))
     for each in (role.WindowText, role.Text, role.ButtonText):
         palette.setColor(QPalette.ColorGroup.Disabled, each, QColor(faint))
-    if not application.styleSheet():
+    if not styled:
         application.setStyle("Fusion")
     application.setPalette(palette)
-    if not style_sheet:
+    if building and not styled:
         return
     application.setStyleSheet(
         _STYLE.format(

@@ -83,7 +83,7 @@ def test_closing_does_not_wait_for_the_rest_of_the_verdict(user, held_at, monkey
 
 
 def test_stop_during_the_refits_keeps_the_finished_result(user, held_at):
-    go = held_at(repeatability, "finish")
+    go = held_at(repeatability, "adjusted_rand")
     shows(user, "Checking that the clusters repeat…")
     user.press("stop")
     let_go(user, go)

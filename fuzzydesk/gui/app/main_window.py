@@ -47,7 +47,7 @@ class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.theme = str(QSettings().value("theme", "system"))
-        apply_theme(self.theme, style_sheet=False)
+        apply_theme(self.theme, building=True)
         self.language = str(QSettings().value("language", "system"))
         self._qt_texts = QTranslator(self)
         self._load_language()

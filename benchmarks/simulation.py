@@ -1,4 +1,4 @@
-"""The simulation of van Rosmalen, Groenen, Trejos and Castillo (2009), beside 500-start k-means."""
+"""The simulation of van Rosmalen, Groenen, Trejos and Castillo (2009), beside two-mode k-means."""
 
 import sys
 from itertools import product
@@ -14,7 +14,7 @@ from fuzzydesk import FuzzyTwoMode
 METHODS = {
     "crisp search": {"fuzzifier": 1},
     "default": {},
-    "k-means, 500 starts": {"algorithm": "k-means"},
+    "k-means": {"algorithm": "k-means"},
 }
 
 

@@ -27,6 +27,7 @@ from fuzzydesk.figures.toolkit.shapes import Area, Box, Label, Line, Markers, Pi
 from fuzzydesk.messages import legible
 
 _EM = 100  # fonts are laid out at one size and scaled, so text is as wide on every device
+_PIECE = 50  # points; pieces share a segment, so that every join is drawn
 _application: QGuiApplication | None = None
 
 
@@ -81,6 +82,9 @@ def paint(painter: QPainter, shapes: Iterable[Shape], family: str = "") -> None:
                 path = [QPointF(*point) for point in points]
                 if raster and weight < 1 and not dashed:  # 20 times as fast, and no join shows
                     painter.drawLines(list(map(QLineF, path, path[1:])))
+                elif raster and not dashed:  # a long, jagged line is far quicker in pieces
+                    for start in range(0, len(path), _PIECE):
+                        painter.drawPolyline(path[start : start + _PIECE + 2])
                 else:
                     painter.drawPolyline(path)
             case Picture(rect, pixels):

@@ -107,7 +107,13 @@ class Table:
         return {column.name: column for column in self.columns}
 
     def having(self, *roles: Role) -> tuple[Column, ...]:
-        return tuple(column for column in self.columns if column.role in roles)
+        if roles not in self._by_roles:
+            self._by_roles[roles] = tuple(own for own in self.columns if own.role in roles)
+        return self._by_roles[roles]
+
+    @cached_property
+    def _by_roles(self) -> dict[tuple[Role, ...], tuple[Column, ...]]:
+        return {}
 
     @cached_property
     def analysed(self) -> tuple[Column, ...]:

@@ -22,7 +22,7 @@ from fuzzydesk.study.results.findings import Findings
 from fuzzydesk.study.wording import describing as words
 from fuzzydesk.study.wording.profile_lines import MARKS, MEDIAN, ProfileLine, lines_of
 from fuzzydesk.study.wording.values import line_name, scale_ends, scale_steps
-from fuzzydesk.tables.column import Column, Role
+from fuzzydesk.tables.column import Role
 
 MOST_LEVELS = 12  # of one category; its other levels share a line
 FULL_BAR = 1.0  # standard deviations from all rows
@@ -185,17 +185,9 @@ class ProfilesFigure(ClusterTable):
         widest = max(grid.page.width_of(text, SMALL, True) for text in fuller)
         return fuller if widest <= grid.text_room(np.abs(lengths).max()) else texts
 
-    @cached_property
-    def _column_clusters(self) -> dict[Column, set[int]]:
-        found: dict[Column, set[int]] = {}
-        for own, label in zip(self.findings.features, self.findings.columns.labels, strict=True):
-            found.setdefault(own.source, set()).add(int(label))
-        return found
-
     def _add_tags(self, page: Page, drawing: Drawing, profile: ColumnProfile, line: Rect) -> None:
-        """A category's levels may lie in several clusters of columns; each has a tag."""
         columns, rect = self.findings.columns, line._replace(x=page.area.x, width=TAG_ROOM - 4)
-        for cluster in sorted(self._column_clusters[profile.column] - {-1})[:MOST_LEVELS]:
+        for cluster in self._profile.clusters_of(profile.column)[:MOST_LEVELS]:
             inside = rect._replace(y=rect.y + 0.5, height=rect.height - 1)
             drawing.shapes += tag(page, inside, columns.marks[cluster], columns.colours[cluster])
             drawing.targets.append((rect, Tag(cluster, False)))

@@ -4,7 +4,7 @@ import gc
 
 from PySide6.QtCore import QTimer
 
-from fuzzydesk.gui.workspace.jobs import Jobs, Lane
+from fuzzydesk.gui.workspace.jobs import Jobs
 
 YOUNG, ALL = 1, 2  # generations
 
@@ -21,9 +21,9 @@ def collect_on_this_thread(jobs: Jobs) -> None:
     def collect() -> None:
         """Only jobs leave much behind, and looking through a wide table's objects is a stutter."""
         nonlocal worked
-        if not jobs.busy(Lane.WARM_UP):
+        if not jobs.current:  # a job holds many objects, nearly all in use
             gc.collect(ALL if worked else YOUNG)
-            worked = bool(jobs.current)
+            worked = False
 
     jobs.changed.connect(note_work)
     gc.disable()

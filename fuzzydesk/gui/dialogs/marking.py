@@ -18,7 +18,7 @@ class NameIndex:
     """Only hashes are kept beside the names, since a dictionary of a million would be large."""
 
     def __init__(self, names: Sequence[str]) -> None:
-        self.names = list(dict.fromkeys(names))
+        self.names = list({name: None for name in names})  # noqa: C420 (fromkeys would hold the GIL)
         hashes = np.fromiter((hash(text_key(name)) for name in self.names), np.int64)
         self._order = np.argsort(hashes, kind="stable")
         self._hashes = hashes[self._order]

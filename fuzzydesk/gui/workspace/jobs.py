@@ -21,11 +21,13 @@ _window_is_idle.set()
 @contextmanager
 def ahead_of_jobs() -> Iterator[None]:
     """Pause the jobs. Painting calls Python thousands of times, and would wait for them at each."""
+    outermost = _window_is_idle.is_set()
     _window_is_idle.clear()
     try:
         yield
     finally:
-        _window_is_idle.set()
+        if outermost:
+            _window_is_idle.set()
 
 
 class Lane(Enum):
@@ -104,8 +106,8 @@ class Jobs(QObject):
         job = self.current[lane, key] = Job(self, work, done, activity)
         job.failed = failed
         job.finished.connect(self._finish)
+        self.changed.emit()  # first, or the redrawing would share the interpreter with the job
         job.start()
-        self.changed.emit()
         return job
 
     def cancel_one(self, lane: Lane, key: object) -> None:

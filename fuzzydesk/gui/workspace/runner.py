@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from fuzzydesk.gui.workspace.jobs import Job, Jobs, Lane
+from fuzzydesk.gui.workspace.jobs import Job, Jobs, Lane, ahead_of_jobs
 from fuzzydesk.messages import Message, Report
 from fuzzydesk.study.results.carrying import carried_over
 from fuzzydesk.study.results.findings import Findings
@@ -123,6 +123,7 @@ class Runner(QObject):
                 # Previews may take only a small share of the time from the engine.
                 self._next_preview = time.monotonic() + max(0.15, 4 * (time.monotonic() - started))
                 if self.running:
-                    self.previewed.emit(findings)
+                    with ahead_of_jobs():
+                        self.previewed.emit(findings)
 
             self._jobs.start(Lane.PREVIEW, lambda _: Findings(thinned(step.best())), show)

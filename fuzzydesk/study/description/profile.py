@@ -54,6 +54,10 @@ class Profile:
         self._rows, self._table = rows, findings.table
         self._made = {own.column: own for own in findings.describing}
         self._describing = list(self._made)
+        self._sources = dict(
+            zip((own.source for own in findings.features), findings.sources.tolist(), strict=True)
+        )
+        self._by_feature = findings.sources, findings.columns.labels
 
         # What the clusters explain of the prepared values is known, and picks the first to profile.
         power = rows.shares @ findings.tallies.contrasts**2
@@ -78,6 +82,11 @@ class Profile:
         if column not in self._made:
             self._made[column] = profile_of(column, self._rows)
         return self._made[column]
+
+    def clusters_of(self, column: Column) -> list[int]:
+        """The clusters of columns in which it lies; a category's levels may lie in several."""
+        sources, labels = self._by_feature
+        return sorted(set(labels[sources == self._sources[column]].tolist()) - {-1})
 
     def complete(self, report: Report = unreported) -> "Profile":
         """With every column profiled, and so in its exact place."""

@@ -1,5 +1,10 @@
 """Which of a cluster's means deserve words. All is in original units, as the numbers shown are."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
+from weakref import WeakKeyDictionary
+
 import numpy as np
 
 from fuzzydesk.arrays import Flags, Floats, Ints
@@ -15,6 +20,22 @@ VISIBLE = 0.1  # below which its bar hardly shows
 
 ENOUGH_VALUES = 20  # for a mean to be known within a quarter of a standard deviation
 
+_Array = TypeVar("_Array", Floats, Flags)
+
+
+def _kept(work_out: Callable[[Findings], _Array]) -> Callable[[Findings], _Array]:
+    """Every sentence asks again, while the window waits."""
+    known = WeakKeyDictionary[Findings, _Array]()
+
+    @wraps(work_out)
+    def recall(findings: Findings) -> _Array:
+        if findings not in known:
+            known[findings] = work_out(findings)
+            known[findings].flags.writeable = False
+        return known[findings]
+
+    return recall
+
 
 def footing(findings: Findings, tally: Tally, sizes: Ints) -> Floats:
     """From 0 to 1, how far each mean speaks for its group of rows.
@@ -29,6 +50,7 @@ def footing(findings: Findings, tally: Tally, sizes: Ints) -> Floats:
     return np.where(mostly_there | (tally.bases >= ENOUGH_VALUES), tally.bases / fullest, 0.0)
 
 
+@_kept
 def cluster_footing(findings: Findings) -> Floats:
     return footing(findings, findings.originals, findings.rows.sizes)
 
@@ -38,6 +60,7 @@ def salience(findings: Findings) -> Floats:
     return findings.originals.contrasts * cluster_footing(findings)
 
 
+@_kept
 def telling(findings: Findings) -> Flags:
     """(K, m). A long tail hides a difference that the preparation shows, so that counts too."""
     own, prepared = salience(findings), findings.tallies.contrasts * cluster_footing(findings)
@@ -48,6 +71,7 @@ def telling(findings: Findings) -> Flags:
     return np.asarray((np.abs(own) >= TELLING) | borne_out)
 
 
+@_kept
 def prominence(findings: Findings) -> Floats:
     """(K, m): salience, less for a rare answer, whose small spread makes much of a few rows."""
     spreads = np.nan_to_num(findings.originals.whole.spreads)
@@ -57,7 +81,7 @@ def prominence(findings: Findings) -> Floats:
 
 def named_first(findings: Findings, cluster: int) -> Floats:
     """(m,): a cluster's prominence, raised where its name comes from, so that all texts agree."""
-    scores = prominence(findings)[cluster]
+    scores = prominence(findings)[cluster].copy()
     for trait in reversed(findings.marks.traits(cluster)):
         if not trait.relative:
             scores[trait.column] += np.sign(scores[trait.column]) * np.abs(scores).max()

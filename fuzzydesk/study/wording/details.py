@@ -256,9 +256,12 @@ def typical(clusters: Clusters, number: int, most: int) -> Ints:
         evidence = clusters.strength[members].round(3) * observed
     else:
         evidence = -(misfit * observed + 2 * misfit.mean() * (observed.max() - observed))
-    members = members[np.argsort(-evidence, kind="stable")]
     status = clusters.status[members]
-    core, borderline = members[status == Status.CORE], members[status == Status.BORDERLINE]
-    candidates = core, borderline[: (len(borderline) + 1) // 2]
-    best: Ints = next(filter(len, candidates), members)
-    return best[:most]
+    core, borderline = (np.flatnonzero(status == own) for own in (Status.CORE, Status.BORDERLINE))
+    if len(borderline) and not len(core):
+        most = min(most, (len(borderline) + 1) // 2)
+    places = next(filter(len, (core, borderline)), np.arange(len(members)))
+    if len(places) > most:  # sorting a million would keep the window waiting
+        last = np.partition(-evidence[places], most - 1)[most - 1]
+        places = places[~(-evidence[places] > last)]
+    return members[places[np.argsort(-evidence[places], kind="stable")[:most]]]

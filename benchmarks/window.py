@@ -167,6 +167,7 @@ with tempfile.TemporaryDirectory() as folder:
     dialog("name the clusters", window.commands["name_clusters"].trigger)
     window.tabs.show_view(window.tabs.profiles)
     measure("curves", lambda: space.choose(Message("Curves"), sequence=True))
+    measure("draw the curves", partial(pick, window.tabs.profiles.part, 0))
     window.tabs.show_view(window.tabs.matrix)
     measure("stability", window.commands["stability"].trigger)
     while len(space.project.entries) < 10:

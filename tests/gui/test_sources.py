@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QInputDialog
 
+from fuzzydesk.engines.core.progress import Stage
 from fuzzydesk.figures.tree.dendrogram import NodeTarget
 from fuzzydesk.gui.dialogs.listings import ListingsDialog
 from fuzzydesk.gui.panels.descent import tick_labels
@@ -61,3 +62,11 @@ def test_the_descent_is_enlarged_as_a_view_that_exports(ran):
 
 def test_the_descents_axis_labels_differ():
     assert tick_labels([1860.9, 1861.0, 1861.1]) == ["1,860.9", "1,861", "1,861.1"]
+
+
+def test_a_level_descent_does_not_keep_the_axis_of_the_one_before(ran):
+    for trace in ([4e6, 1e6], [2.8, 2.8, 2.8]):
+        ran.space.runner.traced.emit(tuple((Stage.DESCENT, value) for value in trace))
+        ran.window.descent.plot.grab()
+    low, high = ran.window.descent.plot.viewRange()[1]
+    assert 2.7 < low < 2.8 < high < 2.9

@@ -102,7 +102,8 @@ class DescentPanel(QWidget):
             if points:
                 self._legend.addItem(curve, tr(name))
         values = [value for _, value in trace] or [0.0]
-        self.plot.setLimits(minYRange=LEAST_SPAN * abs(values[-1]))
+        least = LEAST_SPAN * abs(values[-1])
+        self.plot.setLimits(minYRange=least)
         late_fall = values[len(values) // 2] > (max(values) + min(values)) / 2
         corner = (0, 1) if late_fall else (1, 0)  # away from the curve
         self._legend.anchor(corner, corner)
@@ -114,6 +115,8 @@ class DescentPanel(QWidget):
         self._hint.setVisible(not trace)
         if trace:
             self.plot.enableAutoRange()
+            if max(values) - min(values) < least:  # pyqtgraph would keep the last trace's span
+                self.plot.setYRange(values[0] - least / 2, values[0] + least / 2)
         else:
             self.plot.setRange(xRange=(-1, 1), yRange=(-1, 1))
 

@@ -67,18 +67,14 @@ class Marks:
 
     def traits(self, cluster: int) -> list[Trait]:
         """The strongest first, and one to a category. A curve has one peak and one trough."""
-        worth, found = self._worth[cluster], dict[int, Trait]()
-        least, most = SECOND * worth.max(), min(MOST_TRAITS, 2) if self.in_sequence else MOST_TRAITS
-        for column in np.argsort(-worth, kind="stable").tolist():
-            if len(found) == most or worth[column] <= least:
-                break
-            high = bool(self._contrasts[cluster, column] > 0)
-            shown = self._shown[cluster, column] * (1 if high else -1)
-            relative = bool(shown < MARKED / 2)
-            if not (relative and self.forms[column] == Form.SHARE):
-                kind = high if self.in_sequence else self.sources[column]
-                found.setdefault(kind, Trait(column, high, relative))
-        return list(found.values())
+        worth, high = self._worth[cluster], self._contrasts[cluster] > 0
+        relative = self._shown[cluster] * np.where(high, 1, -1) < MARKED / 2
+        misleading = relative & (self.forms == Form.SHARE)
+        ranked = np.flatnonzero((worth > SECOND * worth.max()) & ~misleading)
+        ranked = ranked[np.argsort(-worth[ranked], kind="stable")]
+        kinds = (high if self.in_sequence else self.sources)[ranked]
+        firsts = ranked[np.sort(np.unique(kinds, return_index=True)[1])[:MOST_TRAITS]]
+        return [Trait(own, bool(high[own]), bool(relative[own])) for own in firsts.tolist()]
 
     def throughout(self, cluster: int) -> bool | None:
         """Whether it is high, or low, in nearly every column; None if neither."""

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtCore import QByteArray, QDataStream, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -23,6 +23,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgGenerator
 
+from fuzzydesk.arrays import Floats
 from fuzzydesk.figures.toolkit.shapes import Area, Box, Label, Line, Markers, Picture, Shape
 from fuzzydesk.messages import legible
 
@@ -69,6 +70,7 @@ def paint(painter: QPainter, shapes: Iterable[Shape], family: str = "") -> None:
     fonts = {bold: _font(bold, family) for bold in (False, True)}
     write = _plain_label if isinstance(painter.device(), QSvgGenerator) else _label
     raster = painter.paintEngine().type() is QPaintEngine.Type.Raster
+    density = painter.deviceTransform().m11() if raster else None
     for shape in shapes:
         match shape:
             case Label():
@@ -77,16 +79,8 @@ def paint(painter: QPainter, shapes: Iterable[Shape], family: str = "") -> None:
                 painter.setPen(_pen(stroke, weight))
                 painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
                 painter.drawRoundedRect(QRectF(*rect), radius, radius)
-            case Line(points, colour, weight, dashed):
-                painter.setPen(_pen(colour, weight, dashed))
-                path = [QPointF(*point) for point in points]
-                if raster and weight < 1 and not dashed:  # 20 times as fast, and no join shows
-                    painter.drawLines(list(map(QLineF, path, path[1:])))
-                elif raster and not dashed:  # a long, jagged line is far quicker in pieces
-                    for start in range(0, len(path), _PIECE):
-                        painter.drawPolyline(path[start : start + _PIECE + 2])
-                else:
-                    painter.drawPolyline(path)
+            case Line():
+                _line(painter, shape, density)
             case Picture(rect, pixels):
                 flat = np.ascontiguousarray(pixels)
                 image = QImage(flat.data, flat.shape[1], flat.shape[0], QImage.Format.Format_ARGB32)
@@ -94,9 +88,30 @@ def paint(painter: QPainter, shapes: Iterable[Shape], family: str = "") -> None:
             case Area(outline, colour, opacity):
                 painter.setPen(_pen(None))
                 painter.setBrush(_translucent(colour, opacity))
-                painter.drawPolygon(QPolygonF([QPointF(*point) for point in outline.tolist()]))
+                painter.drawPolygon(_polygon(outline))
             case Markers():
                 _markers(painter, shape)
+
+
+def _line(painter: QPainter, line: Line, density: float | None) -> None:
+    """`density` is in pixels to the unit, and None in a vector file."""
+    points = np.asarray(line.points, dtype=np.float64).reshape(-1, 2)
+    painter.setPen(_pen(line.colour, line.weight, line.dashed))
+    if density is None or line.dashed or line.weight * density <= 1:
+        painter.drawPolyline(_polygon(points))
+    elif line.weight < 1:  # 20 times as fast, and no join shows
+        x, y = points.T.tolist()
+        painter.drawLines(list(map(QLineF, x, y, x[1:], y[1:])))
+    else:  # a long, jagged line is far quicker in pieces
+        for start in range(0, len(points), _PIECE):
+            painter.drawPolyline(_polygon(points[start : start + _PIECE + 2]))
+
+
+def _polygon(points: Floats) -> QPolygonF:
+    """Read from Qt's serial form, which spares an object for each point."""
+    serial, made = QByteArray(len(points).to_bytes(4) + points.astype(">f8").tobytes()), QPolygonF()
+    QDataStream(serial) >> made
+    return made
 
 
 def _translucent(colour: str, opacity: float) -> QColor:
@@ -105,6 +120,7 @@ def _translucent(colour: str, opacity: float) -> QColor:
     return made
 
 
+@lru_cache(maxsize=1000)
 def _pen(colour: str | None, weight: float = 1.0, dashed: bool = False) -> QPen:
     if colour is None:
         return QPen(Qt.PenStyle.NoPen)

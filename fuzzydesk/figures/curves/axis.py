@@ -52,7 +52,7 @@ class Course:
         axis = Axis(title, positions[0] - pad, positions[-1] + pad, marks)
         return cls(np.hstack(columns), positions, np.cumsum(list(map(len, taken)))[:-1], axis)
 
-    def strokes(self, points: Floats) -> list[list[tuple[float, float]]]:
+    def strokes(self, points: Floats) -> list[Floats]:
         """A curve's (x, y) as one line for each series. A gap in the values is bridged."""
         parts = np.split(points, self.breaks) if len(self.breaks) else [points]
-        return [[(x, y) for x, y in part.tolist() if y == y] for part in parts]
+        return [part[~np.isnan(part[:, 1])] for part in parts]

@@ -21,7 +21,7 @@ from fuzzydesk.study.wording.stability import verdict
 
 PANELS = 12  # on a page
 MOST_POINTS, MOST_MEAN_POINTS = 200, 2000  # on one curve
-ALL_POINTS, FEWEST_CURVES = 120_000, 30  # more points than this on a page would be slow to draw
+ALL_POINTS, ALL_CURVES, FEWEST_CURVES = 120_000, 6000, 30  # more on a page would be slow to draw
 FAINT = 20  # the steps at the ramp's end that hardly show on the paper
 MEAN = "#e66100"  # a hue that the ramp lacks
 PANEL_SHAPE = 1.5  # width to height
@@ -66,9 +66,8 @@ class CurvesFigure:
         self.title = Message("Curves of the clusters in {name}", name=findings.table.source.name)
         self._course = Course.along(findings.sequence, MOST_POINTS)
         self._mean_course = Course.along(findings.sequence, MOST_MEAN_POINTS)
-        self._most = max(
-            ALL_POINTS // len(self._course.columns) // len(self.clusters), FEWEST_CURVES
-        )
+        curves = min(ALL_POINTS // len(self._course.columns), ALL_CURVES)
+        self._most = max(curves // len(self.clusters), FEWEST_CURVES)
         self._drawn = {k: self._some(findings.rows.members(k)) for k in self.clusters}
         self._values = {k: self._curves(rows) for k, rows in self._drawn.items()}
         tally = findings.originals if self.layer is Layer.ORIGINAL else findings.tallies

@@ -43,7 +43,7 @@ class Box(NamedTuple):
 
 
 class Line(NamedTuple):
-    points: list[tuple[float, float]]
+    points: list[tuple[float, float]] | Floats  # (n, 2)
     colour: str
     weight: float = 1.0
     dashed: bool = False

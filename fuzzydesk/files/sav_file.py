@@ -6,6 +6,7 @@ import shutil
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +14,7 @@ import numpy as np
 import pandas as pd
 import pyreadstat
 
-from fuzzydesk.files.listings.result import Field, rows_listing
+from fuzzydesk.files.listings.result import Field, Listing, rows_listing
 from fuzzydesk.files.sav_variables import Variable, cut, of_column, of_numbers, of_texts
 from fuzzydesk.files.whole import check_target, scratch_folder, written_whole
 from fuzzydesk.messages import Report, Translator, part_of, unreported
@@ -45,7 +46,7 @@ def write_sav(
     headings, variables, wanted = listing.header(tr), [], []
     for heading, field in zip(headings, listing.fields, strict=True):
         column = table.by_name.get(field.name) if isinstance(field.name, str) else None
-        variables.append(of_column(column) if column else _of_result(field, rows, tr))
+        variables.append(of_column(column) if column else _of_result(field, listing, rows, tr))
         wanted.append((column and column.short_name) or heading)
         report(0.5 * len(variables) / len(headings))
     named = dict(zip(_valid_names(wanted), variables, strict=True))
@@ -55,15 +56,16 @@ def write_sav(
             shutil.copyfileobj(content, stream)
 
 
-def _of_result(field: Field, rows: Clusters, tr: Translator) -> Variable:
-    cells = list(field.cells(slice(0, len(rows.labels))))
-    if field.style == "cluster":
-        captions = enumerate(map(rows.caption, range(rows.count)), 1)
-        titles = {float(n): own if isinstance(own, str) else tr(own) for n, own in captions}
-        return of_numbers(np.array(cells, dtype=np.float64), "nominal", titles)
-    return (
-        of_numbers(np.array(cells, dtype=np.float64), "scale") if field.style else of_texts(cells)
-    )
+def _of_result(field: Field, listing: Listing, rows: Clusters, tr: Translator) -> Variable:
+    runs = map(field.cells, listing.runs())
+    if not field.style:
+        return of_texts(chain.from_iterable(runs))
+    numbers = np.concatenate([np.array(cells, dtype=np.float64) for cells in runs])
+    if field.style != "cluster":
+        return of_numbers(numbers, "scale")
+    captions = enumerate(map(rows.caption, range(rows.count)), 1)
+    titles = {float(n): own if isinstance(own, str) else tr(own) for n, own in captions}
+    return of_numbers(numbers, "nominal", titles)
 
 
 def _valid_names(wanted: list[str]) -> list[str]:

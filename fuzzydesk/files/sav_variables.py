@@ -1,6 +1,7 @@
 """A column as a variable of SPSS: numbers with labels wherever it has levels."""
 
 import datetime
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import Any
@@ -32,7 +33,7 @@ def cut(text: str, size: int) -> str:
     return text.replace("\0", " ").encode(errors="replace")[:size].decode(errors="ignore")
 
 
-def of_texts(cells: list[Any]) -> Variable:
+def of_texts(cells: Iterable[Any]) -> Variable:
     return Variable(pd.Series([cut(as_text(cell), LONGEST_TEXT) for cell in cells], dtype=object))
 
 

@@ -76,9 +76,9 @@ class CurvesFigure:
         self._weakest = math.floor(10 / max(findings.rows.count, 2)) / 10
 
     def _some(self, rows: Ints) -> Ints:
-        """Evenly through the memberships, the weakest first so that the strongest lie on top."""
-        rows = rows[np.argsort(self.findings.rows.strength[rows], kind="stable")]
-        return rows[evenly(len(rows), self._most)]
+        """Evenly through the members, the weakest first so that the strongest lie on top."""
+        rows = rows[evenly(len(rows), self._most)]
+        return rows[np.argsort(self.findings.rows.strength[rows], kind="stable")]
 
     def _curves(self, rows: Ints) -> Floats:
         if self.layer is Layer.ORIGINAL:

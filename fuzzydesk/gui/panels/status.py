@@ -52,6 +52,8 @@ class StatusBar(QStatusBar):
         if job is None:
             self._timer.stop()
         else:
+            self.progress.setUpdatesEnabled(False)  # or it would paint the half-refreshed window
             self.progress.setValue(int(1000 * job.fraction))
+            self.progress.setUpdatesEnabled(True)
             if not self._timer.isActive():
                 self._timer.start()

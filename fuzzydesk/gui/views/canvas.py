@@ -3,8 +3,16 @@
 from collections.abc import Callable
 
 import pyqtgraph as pg
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPixmap,
+    QResizeEvent,
+)
 
 from fuzzydesk.arrays import Flags
 from fuzzydesk.figures.toolkit.shapes import Drawing, Figure, Page, Rect, Shape, Zoom
@@ -38,6 +46,8 @@ class Canvas(pg.GraphicsView):
         self.overlay: list[Shape] = []
         self.grabs: Callable[[float, float, bool], bool] = lambda x, y, shift: False
         self._drawing: Drawing | None = None
+        self._picture = QPixmap()
+        self._painted: tuple[object, ...] | None = None
         self._pressed = QPointF()
         self._path: list[tuple[float, float]] = []
         self.box = pg.ViewBox(enableMenu=False, invertY=True, defaultPadding=0)
@@ -73,7 +83,7 @@ class Canvas(pg.GraphicsView):
         self.figure_changed.emit()
 
     def redraw(self) -> None:
-        self._drawing = None
+        self._drawing, self._painted, self._picture = None, None, QPixmap()
         self.viewport().update()
 
     def set_zoom_limits(self, across: float, down: float) -> None:
@@ -96,12 +106,25 @@ class Canvas(pg.GraphicsView):
             drawing = self.drawing  # laid out first, for it moves the scene's items
             super().paintEvent(event)
             with QPainter(self.viewport()) as painter:
-                painter.fillRect(self.viewport().rect(), colours().paper)
-                paint(painter, [*(drawing.shapes if drawing else ()), *self.overlay])
+                painter.drawPixmap(0, 0, self._picture_of(drawing))
+                paint(painter, self.overlay)
+
+    def _picture_of(self, drawing: Drawing | None) -> QPixmap:
+        """Kept, since whatever moves above the canvas has it painted again."""
+        density = self.devicePixelRatioF()
+        basis = density, colours()
+        if self._painted != basis:
+            self._picture = QPixmap(self.viewport().size().grownBy(QMargins(0, 0, 1, 1)) * density)
+            self._picture.setDevicePixelRatio(density)
+            self._picture.fill(QColor(colours().paper))
+            with QPainter(self._picture) as painter:
+                paint(painter, drawing.shapes if drawing else ())
+            self._painted = basis
+        return self._picture
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)
-        self._drawing = None
+        self._drawing = self._painted = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = self._pressed = event.position()

@@ -19,6 +19,16 @@ def test_a_figure_can_be_exported_after_the_language_changes(ran, view):
     assert ran.window.commands["export_figure"].isEnabled()
 
 
+def test_the_enlarged_descent_stays_in_front_when_the_language_changes(ran):
+    ran.press("descent")
+    ran.window.set_language("es")
+    tabs = ran.window.tabs
+    assert tabs.current is tabs.descent
+    assert tabs.bar.isTabVisible(tabs.bar.currentIndex())
+    ran.window.commands["next_view"].trigger()
+    assert tabs.shows_data
+
+
 def test_the_tabs_stay_put_through_a_run_and_an_export(opened, tmp_path):
     top = tabs_top(opened)
     opened.run()

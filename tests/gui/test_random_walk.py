@@ -259,12 +259,14 @@ class Walker:
             self.try_to_close: 0.3,
             self.open: 2,
         }
-        self.random.choices(list(moves), list(moves.values()))[0]()
+        move = self.random.choices(list(moves), list(moves.values()))[0]
+        move()
         self.user.qtbot.wait(self.random.choice([1, 1, 30]))
         for dialog in self.window.findChildren(QDialog):
             if isValid(dialog) and dialog.isVisible():
                 self.answer(dialog)
         QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+        assert self.window.tabs.current.applies(), move.__name__
         if self.random.random() < 0.5:
             self.user.wait()
             self.check()

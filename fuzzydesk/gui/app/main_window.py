@@ -148,7 +148,9 @@ class MainWindow(QMainWindow):
         self.workspace.jobs.cancel(Lane.VIEW)
         for action in self.commands.values():  # until they are deleted, they would clash
             action.setShortcut("")
+        enlarged = self.tabs.descent.wanted
         self._build()
+        self.tabs.descent.wanted = enlarged
         self.workspace.changed.emit()
         self.tabs.bar.setCurrentIndex(place)
 

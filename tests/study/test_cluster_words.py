@@ -40,6 +40,19 @@ def test_a_skewed_amount_is_told_by_the_medians_that_its_profile_shows():
     assert f"“depth” ({frame['depth'][side == 1].mean():.3g} against" in said
 
 
+@pytest.mark.parametrize("unit", [1e-200, 1e200])
+def test_medians_are_told_in_any_unit(unit):
+    random, side = np.random.default_rng(0), np.repeat([0, 1], [81, 40])
+    frame = pd.DataFrame(
+        {
+            "lead": np.exp(random.normal(3 * side, 0.5)) * unit,
+            "depth": random.normal(50 + 30 * side, 3),
+        }
+    )
+    findings = findings_of(frame, method="c-means", row_clusters=2)
+    assert "“lead” (median " in str(what_sets_apart(findings, findings.rows.labels[-1]))
+
+
 def test_a_borderline_membership_never_reads_as_alpha():
     found = findings_of(blobs([40, 40], 3, gap=2)[0], method="c-means", row_clusters=2, fuzzifier=2)
     row = int(

@@ -61,6 +61,13 @@ def test_a_lone_outlier_among_a_few_rows_is_found():
     assert wild_rows(np.array([[2.0], [2.3], [2.1], [2.2], [210.0]])).tolist() == [4]
 
 
+def test_the_largest_number_among_zeros_is_judged_without_overflow():
+    values = np.column_stack([[0.0, 0.0, 0.0, 0.0, 1e308], [2.0, 2.3, 210.0, 2.1, 2.2]])
+    with np.errstate(over="raise"):
+        assert 2 in wild_rows(values)
+        assert 2 in wild_rows(np.column_stack([[0.0, 1e308, 1e308, 0.0, 1e308], values[:, 1]]))
+
+
 def test_a_saved_project_still_sets_it_aside(tmp_path):
     analyse(spoilt("cell"), "c-means", 3).export(tmp_path / "wild.fuzzydesk")
     findings = Findings(open_project(tmp_path / "wild.fuzzydesk").selected.result)

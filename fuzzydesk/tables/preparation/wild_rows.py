@@ -59,13 +59,14 @@ class _RobustScores:
         self._offsets = np.where(
             zeros, ordered[np.minimum(zeros + (last - zeros) // 10, last), columns], 0.0
         )
-        with np.errstate(divide="ignore", invalid="ignore"):
+        with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
             logged = np.log(marks + self._offsets)
             self._logged = (ordered[0] >= 0) & (_asymmetry(logged) < _asymmetry(marks))
         low, self._medians, high = np.where(self._logged, logged, marks)
         # A column that is nearly constant has no scale on which a value could be far.
         self._ranges = np.where(high > low, high / 2 - low / 2, np.inf)
-        self._ranges *= _far(counts)  # a range from few values may be narrow by chance
+        with np.errstate(over="ignore"):
+            self._ranges *= _far(counts)  # a range from few values may be narrow by chance
 
     def __call__(self, values: Floats) -> Floats:
         values, logged = values.copy(), self._logged

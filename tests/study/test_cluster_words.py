@@ -25,7 +25,7 @@ def test_the_most_typical_rows_lie_near_their_clusters_middle(method):
         assert np.linalg.norm(typical - middle, axis=1).max() <= near
 
 
-def test_a_skewed_amount_is_told_by_the_medians_that_its_profile_shows():
+def skewed_lead():
     random, side = np.random.default_rng(0), np.repeat([0, 1], [81, 40])
     frame = pd.DataFrame(
         {
@@ -33,6 +33,11 @@ def test_a_skewed_amount_is_told_by_the_medians_that_its_profile_shows():
             "depth": random.normal(50 + 30 * side, 3).round(1),
         }
     )
+    return frame, side
+
+
+def test_a_skewed_amount_is_told_by_the_medians_that_its_profile_shows():
+    frame, side = skewed_lead()
     findings = findings_of(frame, method="c-means", row_clusters=2)
     said = str(what_sets_apart(findings, findings.rows.labels[-1]))
     own, whole = frame["lead"][side == 1].median(), frame["lead"].median()
@@ -42,13 +47,8 @@ def test_a_skewed_amount_is_told_by_the_medians_that_its_profile_shows():
 
 @pytest.mark.parametrize("unit", [1e-200, 1e200])
 def test_medians_are_told_in_any_unit(unit):
-    random, side = np.random.default_rng(0), np.repeat([0, 1], [81, 40])
-    frame = pd.DataFrame(
-        {
-            "lead": np.exp(random.normal(3 * side, 0.5)) * unit,
-            "depth": random.normal(50 + 30 * side, 3),
-        }
-    )
+    frame, _ = skewed_lead()
+    frame["lead"] *= unit
     findings = findings_of(frame, method="c-means", row_clusters=2)
     assert "“lead” (median " in str(what_sets_apart(findings, findings.rows.labels[-1]))
 

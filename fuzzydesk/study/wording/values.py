@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from fuzzydesk.messages import Message, Text, brief, quoted
 from fuzzydesk.study.description.readings import Form, Reading
 from fuzzydesk.tables.clock import MINUTE, duration_text
@@ -89,7 +91,7 @@ def as_profiled(
 ) -> Message:
     """For a skewed amount, whose profile shows medians: those, if they differ as the means do."""
     name = quoted(topic or feature.source.name, LONGEST_TOPIC)
-    if medians[0] != medians[1] and (medians[0] > medians[1]) == (means[0] > means[1]):
+    if np.sign(medians[0] - medians[1]) * np.sign(means[0] - means[1]) > 0:
         figures = two_means(reading, *medians)
         return Message("{name} (median {mean} against {overall})", name=name, **figures)
     figures = two_means(reading, *means)

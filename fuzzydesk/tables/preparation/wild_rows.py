@@ -62,10 +62,9 @@ class _RobustScores:
         with np.errstate(divide="ignore", invalid="ignore", over="ignore"):
             logged = np.log(marks + self._offsets)
             self._logged = (ordered[0] >= 0) & (_asymmetry(logged) < _asymmetry(marks))
-        low, self._medians, high = np.where(self._logged, logged, marks)
-        # A column that is nearly constant has no scale on which a value could be far.
-        self._ranges = np.where(high > low, high / 2 - low / 2, np.inf)
-        with np.errstate(over="ignore"):
+            low, self._medians, high = np.where(self._logged, logged, marks)
+            # A column that is nearly constant has no scale on which a value could be far.
+            self._ranges = np.where(high > low, high / 2 - low / 2, np.inf)
             self._ranges *= _far(counts)  # a range from few values may be narrow by chance
 
     def __call__(self, values: Floats) -> Floats:

@@ -54,6 +54,11 @@ def timed(work, *arguments, repeats=1):
     return outcome, min(times)
 
 
+def in_turns(*works, turns):
+    """The median seconds of each. Taking turns, they meet the same changes in a machine's speed."""
+    return np.median([[timed(work)[1] for work in works] for _ in range(turns)], axis=0)
+
+
 def show(title, lines):
     print(f"\n{title}\n{pd.DataFrame(lines).to_string(index=False, float_format='{:.4g}'.format)}")
 

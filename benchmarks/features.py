@@ -10,7 +10,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from common import planted, show, timed
+from common import in_turns, planted, show, timed
 from sizes import SCRATCH, SHAPES, other_workbooks, survey_file, table_file
 
 import fuzzydesk
@@ -18,7 +18,7 @@ from fuzzydesk import FuzzyCMeans, FuzzyHierarchy, FuzzyTwoMode, analyse, read_t
 
 PYTHON = [sys.executable, "-c"]
 COMMAND = [sys.executable, "-m", "fuzzydesk"]
-
+quietly = partial(subprocess.run, check=True, stdout=subprocess.DEVNULL)
 
 # Linux counts a parent's memory in its child's peak, so a small process stands between.
 WATCHER = (
@@ -50,16 +50,9 @@ def against_pandas():
         out = SCRATCH / "out.xlsx"
         copy = f"import pandas; pandas.read_excel(r'{path}', engine='openpyxl')"
         copy += f".to_excel(r'{out}', engine='openpyxl')"
-        ours = min(
-            process(*COMMAND, "run", path, "-o", out, "--clusters", "5x4")[0] for _ in range(3)
-        )
-        lines.append(
-            {
-                "work": f"run {name}",
-                "seconds": ours,
-                "peer": min(process(*PYTHON, copy)[0] for _ in range(2)),
-            }
-        )
+        commands = [*COMMAND, "run", path, "-o", out, "--clusters", "5x4"], [*PYTHON, copy]
+        ours, peer = in_turns(*(partial(quietly, own) for own in commands), turns=3)
+        lines.append({"work": f"run {name}", "seconds": ours, "peer": peer})
     shown = (
         "import os, fuzzydesk.__main__ as entry; from PySide6.QtWidgets import QApplication as A;"
         "paint = lambda: [own.grab() for own in A.topLevelWidgets() if own.isVisible()];"
@@ -102,8 +95,9 @@ def against_read_csv():
     for name, frame, dialect in text_files():
         frame.to_csv(path, index=False, **dialect)
         dialect.pop("lineterminator", None)
-        ours = timed(read_table, path, repeats=7)[1]
-        peer = timed(partial(pd.read_csv, **dialect), path, repeats=7)[1]
+        ours, peer = in_turns(
+            partial(read_table, path), partial(pd.read_csv, path, **dialect), turns=11
+        )
         lines.append({"file": name, "seconds": ours, "peer": peer, "times as long": ours / peer})
     show("read_table beside pandas.read_csv, 100,000×50", lines)
 

@@ -36,7 +36,7 @@ class Bulk:
         plain[0] &= not any(map(_LOST_SPELLING.search, labels))
         self._texts = set(np.flatnonzero(~plain).tolist())
         distinct = np.count_nonzero(np.diff(np.sort(codes, axis=0), axis=0), axis=0)
-        self.repeating = set(np.flatnonzero(worded & (distinct < len(body) / 2)).tolist())
+        self._repeating = set(np.flatnonzero(worded & (distinct < len(body) / 2)).tolist())
         evidence = np.isnan(parsed.with_point) != np.isnan(parsed.with_comma)
         # Without evidence, later rows may still settle whether 1.200 is a thousand and more.
         sure = used.decimal or used.separator == "," or evidence[codes].any()
@@ -48,7 +48,7 @@ class Bulk:
     def parsed(self, text: bytes, height: int, width: int) -> pd.DataFrame:
         """Several threads may parse a block each."""
         # As a category, a column needs no object for each cell. But 007 or TRUE may be converted.
-        frame = self._parsed(text, height, width, repeating := self.repeating)
+        frame = self._parsed(text, height, width, repeating := self._repeating)
         converted = {
             place
             for place in (repeating if width <= height else ())
@@ -56,7 +56,7 @@ class Bulk:
         }
         if not converted:
             return frame
-        self.repeating = repeating - converted
+        self._repeating = repeating - converted
         return self._parsed(text, height, width, repeating - converted)
 
     def _parsed(self, text: bytes, height: int, width: int, categories: set[int]) -> pd.DataFrame:

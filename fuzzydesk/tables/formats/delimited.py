@@ -19,14 +19,14 @@ from fuzzydesk.parallel import in_order
 from fuzzydesk.tables.formats.bulk import Bulk
 from fuzzydesk.tables.formats.fields import QUOTE, Lines, Record, with_line_feeds
 from fuzzydesk.tables.formats.row_names import short_header
-from fuzzydesk.tables.formats.separators import declared_separator, find_separator, table_width
+from fuzzydesk.tables.formats.separators import declared_separator, separator_and_width
 from fuzzydesk.tables.formats.sheet import Sheet, SheetBuilder
 from fuzzydesk.tables.limits import check_size
 from fuzzydesk.tables.options import ReadOptions
 
 HEAD_BYTES = 30_000
 HEAD_LINES = 6  # of the table's width, however long they are
-BLOCK_CELLS = 350_000
+BLOCK_CELLS = 700_000
 BLOCK_LINES = 500  # pandas takes long over each column of a block, however few lines it has
 
 _Block = tuple[bytes, Ints, dict[int, Record]]
@@ -46,9 +46,8 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     first_line = b"".join(text[start : start + 100].splitlines(keepends=True)[:1])
     if declared := declared_separator(first_line.decode(errors="replace")):
         start += len(first_line)
-    sample = _sample(text, start)
-    separator = options.separator or declared or find_separator(sample)
-    lines = Lines(text, separator, table_width(sample, separator), start)
+    separator, width = separator_and_width(_sample(text, start), options.separator or declared)
+    lines = Lines(text, separator, width, start)
     most_rows = 1 + _line_count(text)
     check_size(most_rows - 1, 1)
 
@@ -63,7 +62,7 @@ def read(content: bytes, encoding: str, options: ReadOptions, report: Report) ->
     odd = _odd(records, 0)
     if lines.go_on:
         bulk = Bulk(builder, ReadOptions(separator=lines.separator, decimal=options.decimal))
-        size = _block_bytes(len(text), most_rows, builder.width, len(bulk.repeating))
+        size = _block_bytes(len(text), most_rows, builder.width)
 
         def parsed(block: _Block) -> tuple[pd.DataFrame, Ints, dict[int, Record]]:
             plain, counts, records = block
@@ -114,13 +113,9 @@ def _line_count(text: bytes) -> int:
     return sum(int(np.count_nonzero(codes[part] == ord("\n"))) for part in pieces(len(codes), 1))
 
 
-def _block_bytes(size: int, rows: int, width: int, categories: int) -> int:
-    """Equal blocks, of an even number if there are several, so that no core is left waiting.
-
-    Short ones stay in the cache, but pandas takes long over each category of each block.
-    """
-    cells = BLOCK_CELLS * min(1 + categories // 3, 4)
-    count = rows // max(BLOCK_LINES, cells // width)
+def _block_bytes(size: int, rows: int, width: int) -> int:
+    """Equal blocks, of an even number if there are several, so that no core is left waiting."""
+    count = rows // max(BLOCK_LINES, BLOCK_CELLS // width)
     return size // max(1, count + count % 2)
 
 

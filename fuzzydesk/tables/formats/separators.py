@@ -3,6 +3,8 @@
 import itertools
 import re
 from collections import Counter
+from collections.abc import Callable
+from functools import cache, partial
 from typing import NamedTuple
 
 from fuzzydesk.arrays import evenly
@@ -13,6 +15,8 @@ from fuzzydesk.tables.yardsticks import GLANCE, MANY
 SEPARATORS = ("\t", "|", ";", ",", " ")  # the rarest in ordinary text wins a tie
 _NONE = "\0"  # for a file of one column
 _UNCUT = re.compile(r'[\t|;,"]|\d +[-+]?\d')
+
+_Rows = list[tuple[list[str], int]]  # the fields of each line that has any, and the line's number
 
 
 class Rectangle(NamedTuple):
@@ -31,22 +35,27 @@ def declared_separator(first_line: str) -> str | None:
     return match[1] if match else None
 
 
-def find_separator(text: str) -> str:
-    present = [separator for separator in SEPARATORS if separator in text]
-    found = {separator: _rectangle(text, separator) for separator in present}
+def separator_and_width(text: str, given: str | None) -> tuple[str, int]:
+    rows_by = cache(partial(_rows, text))
+    separator = given or _best_separator(text, rows_by)
+    return separator, _usual_width(_weights(rows_by(separator)))
+
+
+def _best_separator(text: str, rows_by: Callable[[str], _Rows]) -> str:
+    perfect, found = Rectangle(True, True, True, True, text.count("\n")), {}
+    for separator in filter(text.__contains__, SEPARATORS):
+        found[separator] = _rectangle(text, separator, rows_by(separator))
+        if found[separator] == perfect:
+            return separator
     # Under a one-word header, "1,5" on every line is one column with a decimal comma.
-    if not any(own.headed for own in found.values()) and _rectangle(text, _NONE).headed:
+    headed = any(own.headed for own in found.values())
+    if not headed and _rectangle(text, _NONE, rows_by(_NONE)).headed:
         return ";"
-    best = max(present, key=found.__getitem__, default=",")
+    best = max(found, key=found.__getitem__, default=",")
     return best if best != " " or found[best].cuts else ","
 
 
-def table_width(text: str, separator: str) -> int:
-    return _usual_width(_weights(_rows(text, separator)))
-
-
-def _rows(text: str, separator: str) -> list[tuple[list[str], int]]:
-    """The fields of each line that has any, with the line's number."""
+def _rows(text: str, separator: str) -> _Rows:
     lines, rows, number = Lines(encoded := text.encode(), separator), [], 0
     lines.advance(len(encoded))
     for record in lines.records():
@@ -56,7 +65,7 @@ def _rows(text: str, separator: str) -> list[tuple[list[str], int]]:
     return rows
 
 
-def _weights(rows: list[tuple[list[str], int]]) -> Counter[int]:
+def _weights(rows: _Rows) -> Counter[int]:
     """How much of the text has each width. Digits count, so that a long preamble weighs little."""
     weights = Counter[int]()
     for fields, _ in rows:
@@ -68,8 +77,7 @@ def _usual_width(weights: Counter[int]) -> int:
     return max(weights, key=weights.__getitem__, default=1)
 
 
-def _rectangle(text: str, separator: str) -> Rectangle:
-    rows = _rows(text, separator)
+def _rectangle(text: str, separator: str, rows: _Rows) -> Rectangle:
     weights = _weights(rows)
     if not rows or (separator != _NONE and 2 * weights[1] >= weights.total()):
         return Rectangle()

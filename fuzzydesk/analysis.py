@@ -1,5 +1,7 @@
 """`analyse()`: the window's whole job, for programs. The command line is a thin layer on it."""
 
+from __future__ import annotations
+
 import os
 import warnings
 from collections.abc import Hashable, Iterable
@@ -8,8 +10,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-import pandas as pd
-
+from fuzzydesk.deferred import pd
 from fuzzydesk.files.export_options import EXPORT_OPTIONS, ExportOptions
 from fuzzydesk.files.listings.profiles import description_lines, profiles_listing, synoptic_listing
 from fuzzydesk.files.listings.result import Listing, rows_listing
@@ -197,8 +198,7 @@ class Analysis:
         return self._guide.shortlist.size(self._findings.choices.typing_columns)
 
     def _new_rows(self, source: FileName | pd.DataFrame) -> Carried:
-        given = source if isinstance(source, pd.DataFrame) else _path(source)
-        return read_new_rows(given, self._findings.table)
+        return read_new_rows(_file_or_frame(source), self._findings.table)
 
     def _worded(self, line: Iterable[Any]) -> list[Any]:
         return [self._tr(cell) if isinstance(cell, Message) else cell for cell in line]
@@ -228,7 +228,7 @@ def analyse(
     *,
     blanks_as_zero: bool | None = None,
     keep_wild_rows: bool = False,
-    start: "Hashable | Analysis | None" = None,
+    start: Hashable | Analysis | None = None,
     stability: bool = False,
     compare: bool = False,
     solutions: bool = False,
@@ -302,9 +302,16 @@ def analyse(
 
 
 def _read(source: FileName | pd.DataFrame, options: ReadOptions, report: Report) -> Table:
-    if isinstance(source, pd.DataFrame):
-        return read_frame(source, options, report)
-    return read_file(_path(source), options, report)
+    given = _file_or_frame(source)
+    if isinstance(given, Path):
+        return read_file(given, options, report)
+    return read_frame(given, options, report)
+
+
+def _file_or_frame(source: FileName | pd.DataFrame) -> Path | pd.DataFrame:
+    if isinstance(source, str | os.PathLike) or not isinstance(source, pd.DataFrame):
+        return _path(source)
+    return source
 
 
 def _clustered(table: Table, settings: Settings, report: Report) -> tuple[Result, Choices]:

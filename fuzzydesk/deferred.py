@@ -1,4 +1,4 @@
-"""pandas, imported on its first use, so that the window opens without waiting for it."""
+"""pandas, imported on its first use, so that neither the window nor a command waits in vain."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -5,6 +5,9 @@ import json
 import subprocess
 import sys
 
+import numpy as np
+import pandas as pd
+
 from fuzzydesk import read_table
 
 # The libraries are imported first, since some change these settings themselves.
@@ -77,3 +80,11 @@ def test_a_cell_past_the_limit_of_csv_is_read_and_the_limit_stays(tmp_path):
 def test_the_window_opens_before_the_slow_libraries_are_loaded():
     loaded = python("import sys, fuzzydesk.gui.app.launch; print(*sys.modules)").split()
     assert not {"pandas", "scipy.special", "scipy.stats", "sklearn", "numba"}.intersection(loaded)
+
+
+def test_a_workbook_of_numbers_is_clustered_and_written_without_pandas(tmp_path):
+    given, made = str(tmp_path / "in.xlsx"), str(tmp_path / "out.xlsx")
+    values = np.random.default_rng(0).normal(size=(60, 5))
+    pd.DataFrame(values, [f"site {row}" for row in range(60)], list("abcde")).to_excel(given)
+    work = f"fuzzydesk.analyse({given!r}, clusters=3).export({made!r})"
+    assert "pandas" not in python(f"import sys, fuzzydesk; {work}; print(*sys.modules)").split()

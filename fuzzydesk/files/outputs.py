@@ -5,6 +5,7 @@ from pathlib import Path
 
 from fuzzydesk.files.newick import check_has_tree, write_newick
 from fuzzydesk.files.whole import check_target
+from fuzzydesk.files.workbook.limits import check_fits
 from fuzzydesk.messages import Message, Note, Problem, Report, Translator
 from fuzzydesk.study.results.findings import Findings
 from fuzzydesk.study.results.waves import Wave
@@ -35,8 +36,6 @@ def check_new_rows_output(path: Path, inputs: Iterable[Source]) -> None:
 def check_room(path: Path, table: Table, clusters: int) -> None:
     """Only a workbook has a limit."""
     if path.suffix.lower() == ".xlsx":
-        from fuzzydesk.files.workbook.book import check_fits
-
         check_fits(table, clusters)
 
 

@@ -6,10 +6,14 @@ from typing import Any
 
 from fuzzydesk.methods.method import Method
 
+FOR_EVERY_TABLE = ("scipy.special", "fuzzydesk.files.workbook.book")
+FOR_SOME_TABLES = ("pandas", "scipy.spatial")
 
-def preload(methods: Iterable[Method[Any]]) -> None:
-    import_module("pandas")
+
+def preload(methods: Iterable[Method[Any]], first: Iterable[str] = ()) -> None:
+    for name in first:
+        import_module(name)
     for method in methods:
         method.load()
-    for name in ("scipy.spatial", "fuzzydesk.files.workbook.book"):
+    for name in FOR_EVERY_TABLE:
         import_module(name)

@@ -161,15 +161,16 @@ class Column:
         codes, numbers = pd.factorize(self.numbers, use_na_sentinel=False)
         return _as_levels(self._as_cells(numbers), codes)
 
-    def level_codes(self, rows: Ints | slice) -> Ints:
-        """Equal for equal cells among these rows, and −1 for an empty one."""
+    def level_count(self, rows: Ints | slice) -> int:
+        """Of the different cells among these rows, less the empty one."""
         if "levels" in vars(self):
             words, codes = self.levels
-            filled = [bool(word) or "" in self.answers for word in words]
-            cells = np.where(filled, np.arange(len(words)), np.nan)[codes[rows]]
-        else:
-            cells = self.numbers[rows] if self.texts is None else self.cells(rows)
-        return np.asarray(pd.factorize(cells)[0])
+            used = np.flatnonzero(np.bincount(codes[rows])).tolist()
+            return sum(bool(words[level]) or "" in self.answers for level in used)
+        if self.texts is None:
+            numbers = self.numbers[rows]
+            return len(np.unique(numbers[~np.isnan(numbers)]))
+        return len(set(self.cells(rows).tolist()) - {None})
 
     def levels_of_texts(self, codes: Ints, texts: Objects) -> tuple[list[str], Ints]:
         """Given its factorized texts. Numbers are added apart: an object for each would be slow."""

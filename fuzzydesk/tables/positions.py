@@ -75,9 +75,9 @@ def minutes_in(unit: str) -> float | None:
 
 def _days(dates: list[str]) -> list[float]:
     """Day first or month first, whichever keeps them in order; failing that, evenly spaced."""
-    for day_first in (False, True):
+    for day_first in (False, True) if dates else ():
         read = pd.to_datetime(dates, "coerce", day_first, format="mixed", utc=True)
-        if dates and not read.hasnans and read.sort_values().equals(read):
+        if not read.hasnans and read.sort_values().equals(read):
             return list((read - read[0]).total_seconds() / 86_400)
     return list(map(float, range(len(dates))))
 

@@ -137,13 +137,15 @@ class Table:
 
     def label(self, row: int) -> str:
         """The row's name, or its number where it has none."""
-        if len(self.label_columns) == 1:  # the usual case, and called for every row
-            return as_text(self.label_columns[0].cell(row)) or str(row + 1)
         parts = (as_text(column.cell(row)) for column in self.label_columns)
         return " · ".join(filter(None, parts)) or str(row + 1)
 
     def labels(self, rows: Ints | None = None) -> list[str]:
-        return [self.label(row) for row in (range(len(self)) if rows is None else rows.tolist())]
+        rows = np.arange(len(self)) if rows is None else rows
+        if len(self.label_columns) != 1:
+            return list(map(self.label, rows.tolist()))
+        names = map(as_text, self.label_columns[0].cells(rows).tolist())
+        return [name or str(row + 1) for row, name in zip(rows.tolist(), names, strict=True)]
 
     def matrix(
         self, rows: Ints | slice = slice(None), columns: Sequence[Valued] | None = None

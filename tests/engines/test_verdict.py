@@ -7,7 +7,7 @@ from sklearn.metrics import adjusted_rand_score
 
 from fuzzydesk.engines.core.dataset import Dataset
 from fuzzydesk.engines.selection.copula import Copula
-from fuzzydesk.engines.selection.dependence import columns_are_related
+from fuzzydesk.engines.selection.dependence import _middle_ranks, columns_are_related
 from fuzzydesk.engines.selection.evidence import gather
 from fuzzydesk.engines.selection.structure import Verdict, assess
 from tests.clouds_made import FAMILIES, cloud, grouped, noise, structure_of
@@ -77,6 +77,13 @@ def test_a_step_on_rows_does_not_relate_the_columns(close, random):
     assert not columns_are_related(Dataset(close(values)))
     values[:, :2] += random.normal(0, 2, (600, 1))
     assert columns_are_related(Dataset(close(values)))
+
+
+def test_tied_values_share_their_middle_rank_and_gaps_take_none(random):
+    values = random.integers(0, [2, 5, 1000, 1], size=(60, 4)).astype(float)
+    gaps = random.random(values.shape) < 0.2
+    values[gaps] = np.nan
+    assert np.array_equal(_middle_ranks(values)[~gaps], pd.DataFrame(values).rank().values[~gaps])
 
 
 def test_a_pattern_of_gaps_is_no_structure(random):

@@ -9,6 +9,7 @@ from dataclasses import replace
 import numpy as np
 import openpyxl
 import pytest
+from openpyxl.formula.translate import Translator
 
 from fuzzydesk.files.workbook import typing_tool
 from fuzzydesk.files.workbook.book import write_typing_workbook, write_workbook
@@ -134,6 +135,18 @@ def test_alone_it_holds_no_row_and_its_formulas_no_text_of_the_users(
     ]
     assert sorted(ODD) in map(sorted, lists) and ["North", "South", "West"] in lists
     assert not any("vba" in name for name in zipfile.ZipFile(tmp_path / "tool.xlsx").namelist())
+
+
+def test_every_line_has_the_formulas_and_looks_of_the_first(findings, tmp_path):
+    write_workbook(findings, tmp_path / "book.xlsx", ENGLISH)
+    first, *others = openpyxl.load_workbook(tmp_path / "book.xlsx")["Typing tool"].iter_rows(
+        HEADINGS + 1
+    )
+    assert len(others) == typing_tool.READY_ROWS - 1
+    for example, cell in zip(first, others[-1], strict=True):
+        own = example.data_type == "f" and Translator(example.value, example.coordinate)
+        assert cell.value == (own.translate_formula(cell.coordinate) if own else None)
+        assert (cell.style_id, cell.number_format) == (example.style_id, example.number_format)
 
 
 def test_the_tool_asks_as_many_columns_as_were_chosen(findings, tmp_path):

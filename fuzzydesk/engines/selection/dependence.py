@@ -5,7 +5,6 @@ from collections.abc import Callable
 import numpy as np
 
 from fuzzydesk.arrays import Floats, Ints
-from fuzzydesk.deferred import pd
 from fuzzydesk.engines.core.dataset import Dataset
 from fuzzydesk.engines.selection.discreteness import have_one_total, share_power
 from fuzzydesk.engines.selection.evidence import without_made_copies
@@ -64,11 +63,22 @@ def _beats(found: Floats, by_chance: Callable[[], Floats], margin: float = 1 + 1
 def _scores(values: Floats) -> Floats:
     """Standardized ranks, so that no far value can look like a pattern."""
     gaps = np.isnan(values)
-    ranks = pd.DataFrame(values).rank().to_numpy()
     present = np.maximum((~gaps).sum(axis=0), 1)
-    ranks = np.where(gaps, 0, ranks - (present + 1) / 2) / present
+    ranks = np.where(gaps, 0, _middle_ranks(values) - (present + 1) / 2) / present
     variances = np.maximum((ranks**2).sum(axis=0), min(RARE / 4, len(values) / 20)) / present
     return np.where(gaps, np.nan, ranks / np.sqrt(variances))
+
+
+def _middle_ranks(values: Floats) -> Floats:
+    """In each column, from 1. SciPy's and pandas's take longer to import than the verdict takes."""
+    order = values.argsort(axis=0)
+    rising, places = np.take_along_axis(values, order, axis=0), np.arange(len(values))[:, None]
+    edges = np.pad(rising[1:] != rising[:-1], ((1, 1), (0, 0)), constant_values=True)
+    first = np.maximum.accumulate(np.where(edges[:-1], places, 0))
+    last = np.minimum.accumulate(np.where(edges[1:], places, len(values))[::-1])[::-1]
+    ranks = np.empty(values.shape)
+    np.put_along_axis(ranks, order, (first + last) / 2 + 1, axis=0)
+    return ranks
 
 
 def _bends(scores: Floats) -> Floats:

@@ -10,6 +10,7 @@ from fuzzydesk.files.listings.blocks import blocks_listing
 from fuzzydesk.files.listings.checks import check_listings
 from fuzzydesk.files.listings.prototypes import node_listings, with_prototypes
 from fuzzydesk.files.whole import check_target, scratch_folder, written_whole
+from fuzzydesk.files.workbook.limits import check_fits
 from fuzzydesk.files.workbook.long_sheet import new_book
 from fuzzydesk.files.workbook.profiles import write_profiles, write_synopsis
 from fuzzydesk.files.workbook.reordered import write_reordered
@@ -18,7 +19,7 @@ from fuzzydesk.files.workbook.shares import write_shares
 from fuzzydesk.files.workbook.sheets import Writer
 from fuzzydesk.files.workbook.summary import write_settings, write_summary
 from fuzzydesk.files.workbook.typing_tool import write_typing_tool
-from fuzzydesk.messages import Message, Problem, Report, Translator, unreported
+from fuzzydesk.messages import Report, Translator, unreported
 from fuzzydesk.study.description.indicators import has_synopsis
 from fuzzydesk.study.placing.guide import guide_of, required_guide
 from fuzzydesk.study.results.clusters import Clusters
@@ -26,20 +27,6 @@ from fuzzydesk.study.results.findings import Findings
 from fuzzydesk.study.results.waves import Wave
 from fuzzydesk.study.wording.nouns import calling_rows
 from fuzzydesk.tables.table import Table
-
-SHEET_ROWS, SHEET_COLUMNS = 1_048_576, 16_384
-
-
-def check_fits(table: Table, clusters: int = 0) -> None:
-    if len(table) + 2 > SHEET_ROWS or len(table.columns) + clusters + 5 > SHEET_COLUMNS:
-        raise Problem(
-            Message(
-                "With its clusters, this table is too large for an Excel sheet, which holds "
-                "{rows} rows and {columns} columns. Export it as CSV instead.",
-                rows=SHEET_ROWS,
-                columns=SHEET_COLUMNS,
-            )
-        )
 
 
 def write_workbook(

@@ -23,7 +23,15 @@ EPOCH, DAY = datetime.datetime(1899, 12, 30), datetime.timedelta(days=1)
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 _PLAIN = re.compile(r"[A-Za-z0-9 .,-]{1,200}")  # needs no escaping
 _TEXT_CELL = b'<c s="%d" t="inlineStr"><is><t xml:space="preserve">%b</t></is></c>'
+_FORMULA_CELL = b'<c s="%d"><f>%b</f><v></v></c>'
 _SPECIAL = re.compile(r"[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}_)")
+
+
+@dataclass(frozen=True)
+class Formula:
+    """One of ours, which shows nothing for now. Users' text never becomes one."""
+
+    text: str
 
 
 def cell_text(value: Any) -> str:
@@ -66,6 +74,8 @@ class RowMarkup:
     def _cell(self, value: Any, style: int) -> bytes:
         if type(value) is str and _PLAIN.fullmatch(value):  # most labels
             return _TEXT_CELL % (style, value.encode())
+        if type(value) is Formula:
+            return _FORMULA_CELL % (style, escape(value.text, quote=False).encode())
         if isinstance(value, datetime.date) and value.year > 1900:
             style = self.date_styles[len(as_text(value)) > 10]
             value = (datetime.datetime.fromisoformat(str(value)).replace(tzinfo=None) - EPOCH) / DAY
@@ -93,7 +103,10 @@ def _is_plain(column: Cells) -> bool:
 def _numbers(columns: Sequence[Cells]) -> list[bytes]:
     """orjson writes the shortest exact digits of a whole array, ten times as fast as `repr`."""
     values = np.column_stack([values for values, _ in columns]).astype(np.float64, copy=False)
-    text = orjson.dumps(np.ascontiguousarray(values), option=orjson.OPT_SERIALIZE_NUMPY)[2:-2]
+    with np.errstate(invalid="ignore"):
+        whole = values.astype(np.int32)  # ratings and counts are thrice as fast to write so
+    spelled = np.ascontiguousarray(whole if np.array_equal(whole, values) else values)
+    text = orjson.dumps(spelled, option=orjson.OPT_SERIALIZE_NUMPY)[2:-2]
     if _is_plain(columns[0]):
         rows = [
             b"<c><v>%b</v></c>" % row.replace(b",", b"</v></c><c><v>") for row in text.split(b"],[")

@@ -1,14 +1,16 @@
 """The typing tool: a sheet of live formulas that places typed or pasted rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 from xlsxwriter.utility import xl_col_to_name
 
+from fuzzydesk.arrays import pieces
 from fuzzydesk.figures.toolkit.colours import LIGHT, mixed
-from fuzzydesk.files.workbook.row_markup import cell_text
+from fuzzydesk.files.workbook.long_sheet import style_index
+from fuzzydesk.files.workbook.row_markup import Cells, Formula, cell_text
 from fuzzydesk.files.workbook.scorecard import ScorecardSheet
 from fuzzydesk.files.workbook.sheets import (
     DURATION_FORMATS,
@@ -32,7 +34,8 @@ from fuzzydesk.study.placing.sample import shaping_labels
 from fuzzydesk.study.results.findings import Findings
 from fuzzydesk.study.wording import rules as wording
 
-READY_ROWS, READY_ROWS_ALONE = 100, 2000  # a formula takes thirty times as long to write as a value
+READY_ROWS, READY_ROWS_ALONE = 100, 2000  # each line makes the workbook slower to open
+RUN_FORMULAS = 2000  # are written at a time, between reports of progress
 MOST_EXAMPLES, TYPICAL = 8, 100
 PROSE_WIDTH = 125  # characters, which a small screen shows
 HEADINGS, FIRST = 5, 6  # rows: under the prose and a row of hints
@@ -198,12 +201,28 @@ class _Tool:
         looks = dict.fromkeys(formulas, writer.style(font_color=LIGHT.muted, align="center"))
         looks |= {0: writer.style(bold=True, align="center"), 1: writer.style(shrink=True)}
         looks[self._check] = writer.style(font_color=LIGHT.warning, shrink=True)
-        for line, row in enumerate(range(FIRST, FIRST + self._ready)):
-            stored = self._write_example(row, self._examples[line]) if self._examples[line:] else {}
+        for row, member in enumerate(self._examples, FIRST):
+            stored = self._write_example(row, member)
             for place, formula in formulas.items():
-                own = formula.replace(ROW, str(row + 1))
+                own = _in_row(formula, row)
                 sheet.write_formula(row, place, own, looks[place], stored.get(place, ""))
-            writer.advance(0)
+
+        looks |= dict(zip(self._inputs, self._looks, strict=True))
+        styles = [style_index(looks.get(place)) for place in range(self._totals.stop)]
+        empty = range(FIRST + len(self._examples), FIRST + self._ready)
+
+        def cell(row: int, place: int) -> Formula | None:
+            return Formula(_in_row(formulas[place], row)) if place in formulas else None
+
+        def runs() -> Iterator[list[Cells]]:
+            for lines in pieces(len(empty), len(styles), RUN_FORMULAS):
+                yield [
+                    ([cell(row, place) for row in empty[lines]], style)
+                    for place, style in enumerate(styles)
+                ]
+                writer.advance(0)
+
+        sheet.write_runs(empty.start, (len(empty), len(styles)), runs)
 
     def _write_example(self, row: int, member: int) -> dict[int, object]:
         """Gives what its formulas come to, for the programs that do not work that out."""
@@ -253,6 +272,10 @@ class _Tool:
             tint = book.add_format({"bg_color": mixed(colour, LIGHT.paper, 0.55)})
             same = {"type": "cell", "criteria": "==", "value": number, "format": tint}
             sheet.conditional_format(FIRST, 0, last, 0, same)
+
+
+def _in_row(formula: str, row: int) -> str:
+    return formula.replace(ROW, str(row + 1))
 
 
 def _cell(column: int, row: str = ROW) -> str:

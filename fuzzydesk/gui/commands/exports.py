@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from fuzzydesk.figures.toolkit.shapes import Figure, Zoom
 from fuzzydesk.files.csv_file import write_csv
 from fuzzydesk.files.outputs import write_new_rows_output, write_output
+from fuzzydesk.files.workbook.limits import check_fits
 from fuzzydesk.gui.commands.figure_export import FigureExport
 from fuzzydesk.gui.commands.file_actions import FileActions
 from fuzzydesk.gui.dialogs.report import ReportDialog
@@ -28,8 +29,6 @@ class Exports:
         self._window, self._workspace, self._files = window, workspace, files
 
     def workbook(self) -> None:
-        from fuzzydesk.files.workbook.book import check_fits
-
         findings = self._workspace.findings
         assert findings is not None
         try:

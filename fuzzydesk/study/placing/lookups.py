@@ -7,9 +7,9 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-import pandas as pd
 
 from fuzzydesk.arrays import Flags, Floats
+from fuzzydesk.deferred import pd
 from fuzzydesk.study.description.readings import reading_of
 from fuzzydesk.study.placing.bins import Bins
 from fuzzydesk.study.placing.scorecard import Entry, Scorecard

@@ -5,7 +5,7 @@ from itertools import compress
 
 import numpy as np
 
-from fuzzydesk.arrays import Flags, Ints, Objects, as_slice, pieces
+from fuzzydesk.arrays import Flags, Ints, Objects, as_slice, pieces, rising
 from fuzzydesk.deferred import pd
 from fuzzydesk.messages import Message, Note, Report, named
 from fuzzydesk.tables.column import MOST_LEVELS, Column, Kind, Role, as_text
@@ -244,7 +244,9 @@ class Assembly:
             return None
         codes, which = self._body.codes(place), np.full(len(worded), -1)
         rows = np.flatnonzero(worded & (codes != 0))
-        which[rows], found = pd.factorize(codes[rows])
+        found = codes[rows]
+        all_new = rising(found)  # as the names of rows are
+        which[rows], found = (np.arange(len(rows)), found) if all_new else pd.factorize(found)
         words = self._sheet.words[found]
         for own in np.flatnonzero(self._parsed.spaced[found]).tolist():
             words[own] = words[own].strip()
@@ -252,6 +254,8 @@ class Assembly:
         stored = np.flatnonzero(
             worded & (codes == 0) & (self._body.types[:, place] == CellType.TEXT)
         )
+        if not len(stored):
+            return which, words
         places, numbers = pd.factorize(
             self._sheet.numbers[self._body.rows[stored], self._body.places[place]]
         )

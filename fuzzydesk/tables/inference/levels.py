@@ -21,7 +21,7 @@ def telling_rows(count: int) -> Ints:
 
 def count_levels(column: Column) -> int:
     """In a long table, among its `telling_rows`."""
-    return int(column.level_codes(telling_rows(len(column.numbers))).max()) + 1
+    return column.level_count(telling_rows(len(column.numbers)))
 
 
 def distinct_share(column: Column) -> float:
@@ -32,6 +32,6 @@ def distinct_share(column: Column) -> float:
 def combinations(columns: Sequence[Column]) -> int:
     together = np.zeros(len(columns[0].numbers), dtype=np.int64)
     for column in columns:
-        codes = column.level_codes(slice(None)) + 1
+        codes = pd.factorize(column.numbers if column.texts is None else column.cells())[0] + 1
         together = pd.factorize(together * (codes.max() + 1) + codes)[0]
     return int(together.max()) + 1

@@ -74,8 +74,8 @@ def _holds_only_bands(column: Column) -> bool:
 
 def _has_too_many_levels(column: Column) -> bool:
     step = 1 + len(column.numbers) // LONG_SAMPLE
-    sampled = column.level_codes(slice(None, None, step)).max(initial=0)
-    return sampled >= 2 * MOST_LEVELS or len(column.categories[0]) > MOST_LEVELS
+    sampled = column.level_count(slice(None, None, step))
+    return sampled > 2 * MOST_LEVELS or len(column.categories[0]) > MOST_LEVELS
 
 
 def _unordered_kind(column: Column, many: bool) -> Kind:

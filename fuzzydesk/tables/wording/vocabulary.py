@@ -42,10 +42,10 @@ def steps_of(entries: Iterable[str]) -> dict[str, int]:
 
 def any_of(phrases: Iterable[str]) -> str:
     """A pattern for whole phrases, which prefers the longest."""
-    return "|".join(
-        rf"(?<![^\W\d]){re.escape(phrase)}(?![^\W\d])" if phrase[0].isalpha() else re.escape(phrase)
-        for phrase in sorted(phrases, key=len, reverse=True)
-    )
+    phrases = sorted(phrases, key=len, reverse=True)
+    words = "|".join(re.escape(own) for own in phrases if own[0].isalpha()) or "(?!)"
+    signs = (re.escape(own) for own in phrases if not own[0].isalpha())
+    return "|".join([rf"(?<![^\W\d])(?:{words})(?![^\W\d])", *signs])
 
 
 def ranked(places: dict[str, _Place], steps: Iterable[_Place] = ()) -> dict[str, float]:

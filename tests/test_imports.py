@@ -82,9 +82,9 @@ def test_the_window_opens_before_the_slow_libraries_are_loaded():
     assert not {"pandas", "scipy.special", "scipy.stats", "sklearn", "numba"}.intersection(loaded)
 
 
-def test_a_workbook_of_numbers_is_clustered_and_written_without_pandas(tmp_path):
+def test_a_long_workbook_of_numbers_is_clustered_and_written_without_pandas(tmp_path):
     given, made = str(tmp_path / "in.xlsx"), str(tmp_path / "out.xlsx")
-    values = np.random.default_rng(0).normal(size=(60, 5))
-    pd.DataFrame(values, [f"site {row}" for row in range(60)], list("abcde")).to_excel(given)
+    values = np.random.default_rng(0).normal(size=(5000, 5))
+    pd.DataFrame(values, [f"site {row}" for row in range(5000)], list("abcde")).to_excel(given)
     work = f"fuzzydesk.analyse({given!r}, clusters=3).export({made!r})"
     assert "pandas" not in python(f"import sys, fuzzydesk; {work}; print(*sys.modules)").split()

@@ -34,7 +34,8 @@ def cut(text: str, size: int) -> str:
 
 
 def of_texts(cells: Iterable[Any]) -> Variable:
-    return Variable(pd.Series([cut(as_text(cell), LONGEST_TEXT) for cell in cells], dtype=object))
+    texts = [cut(as_text(cell), LONGEST_TEXT) for cell in cells]
+    return Variable(pd.array(texts, dtype="string[python]"))
 
 
 def of_numbers(numbers: Floats, measure: str, labels: dict[float, str] | None = None) -> Variable:

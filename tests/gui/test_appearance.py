@@ -106,3 +106,23 @@ def test_pasted_names_are_found_however_they_are_separated():
     assert matched("smith, j\na b\nb a;zz", index) == (["Smith, J", "a b", "b", "a"], ["zz"])
     assert matched("TP53", index)[0] == ["TP53"]
     assert matched("tp53", index)[0] == ["Tp53", "TP53"]
+
+
+def test_typing_offers_the_names_that_hold_the_text_whatever_its_case(qtbot):
+    index = NameIndex(["Abies alba", "Betula", "two\nlines", "ALBA alba", "a.b"])
+    dialog = MarkingDialog(None, index, (), ())
+    qtbot.addWidget(dialog)
+    dialog.show()
+    completer = dialog.search.completer()
+    qtbot.keyClicks(dialog.search, "alb")
+    assert completer.model().stringList() == ["Abies alba", "ALBA alba"]
+    assert completer.popup().isVisible()
+    qtbot.keyClick(completer.popup(), Qt.Key.Key_Down)
+    qtbot.keyClick(completer.popup(), Qt.Key.Key_Return)
+    assert dialog.text.toPlainText() == "Abies alba\n"
+    assert [index.containing(own) for own in ("a.", "o l", " ", "x")] == [
+        ["a.b"],
+        ["two\nlines"],
+        [],
+        [],
+    ]

@@ -31,3 +31,25 @@ def test_any_numbers_can_be_said_to_be_a_sequence(ran):
     assert not isinstance(ran.view("Profiles").canvas.figure, CurvesFigure)
     ran.pick("sequence", "Yes, as times or wavelengths are")
     assert isinstance(ran.view("Profiles").canvas.figure, CurvesFigure)
+
+
+def test_a_figure_painted_in_turns_replaces_the_last_only_once_it_is_whole(ran, qtbot, monkeypatch):
+    canvas = ran.view("Profiles").canvas
+    table = canvas.figure
+    ran.pick("sequence", "Yes, as times or wavelengths are")
+    curves = canvas.figure
+
+    def seen():
+        return canvas.grab().toImage()
+
+    def at_one_go(figure):
+        canvas.show_figure(figure, None)
+        canvas.redraw()
+        return seen()
+
+    whole, before = at_one_go(curves), at_one_go(table)
+    monkeypatch.setattr("fuzzydesk.gui.views.canvas.TURN", 0.0)  # one shape in each turn
+    canvas.show_figure(curves, None)
+    assert seen() == before != whole
+    qtbot.waitUntil(lambda: seen() != before, timeout=20_000)
+    assert seen() == whole

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -52,7 +53,12 @@ class Course:
         axis = Axis(title, positions[0] - pad, positions[-1] + pad, marks)
         return cls(np.hstack(columns), positions, np.cumsum(list(map(len, taken)))[:-1], axis)
 
-    def strokes(self, points: Floats) -> list[Floats]:
-        """A curve's (x, y) as one line for each series. A gap in the values is bridged."""
-        parts = np.split(points, self.breaks) if len(self.breaks) else [points]
-        return [part[~np.isnan(part[:, 1])] for part in parts]
+    def strokes(self, curves: Floats) -> list[tuple[Floats, ...]]:
+        """For each of (curves, points, 2), a line for each series. Missing values are bridged."""
+        series = []
+        for part in np.split(curves, self.breaks, axis=1):
+            known = ~np.isnan(part[..., 1])
+            ends = known.sum(axis=1).cumsum().tolist()
+            points = part[known]
+            series.append([points[start:end] for start, end in pairwise([0, *ends])])
+        return list(zip(*series, strict=True))

@@ -138,21 +138,20 @@ class CurvesFigure:
         points = _placed(chart, self._course, self._values[cluster])
         shares = (self.findings.rows.strength[rows] - self._weakest) / (1 - self._weakest)
         colours = [ramp[round(own * (len(ramp) - 1))] for own in shares.clip(0, 1).tolist()]
-        curves = list(zip(points, colours, strict=True))
+        curves = list(zip(self._course.strokes(points), colours, strict=True))
         members = self.findings.rows.members(cluster)
         # All of a cluster in one colour would only hide its memberships.
         if page.selected is not None and not (chosen := page.selected[members]).all():
             marked = _placed(chart, self._course, self._curves(self._some(members[chosen])))
-            curves += [(own, SELECTED) for own in marked]
+            curves += [(own, SELECTED) for own in self._course.strokes(marked)]
         drawing.shapes += chart.shapes
-        for curve, colour in curves:
-            drawing.shapes += [Line(own, colour, 0.8) for own in self._course.strokes(curve)]
-        (overall,) = _placed(chart, self._mean_course, self._overall)
-        for own in self._mean_course.strokes(overall):
+        drawing.shapes += [Line(own, colour, 0.8) for lines, colour in curves for own in lines]
+        both = _placed(chart, self._mean_course, np.vstack([self._overall, self._means[cluster]]))
+        overall, mean = self._mean_course.strokes(both)
+        for own in overall:
             halo = Line(own, page.palette.paper, 2.2)
             drawing.shapes += [halo, Line(own, page.palette.ink, 1, dashed=True)]
-        (mean,) = _placed(chart, self._mean_course, self._means[[cluster]])
-        for own in self._mean_course.strokes(mean):
+        for own in mean:
             drawing.shapes += [Line(own, page.palette.paper, 4), Line(own, MEAN, 2.2)]
         if len(rows):
             panel = Panel(cluster, rows, points[0, :, 0], points[:, :, 1])

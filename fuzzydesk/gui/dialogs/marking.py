@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QStringListModel, QTimer
 from PySide6.QtWidgets import QCompleter, QLineEdit, QPlainTextEdit, QWidget
 
 from fuzzydesk.gui.dialogs.base import Dialog
@@ -13,13 +14,17 @@ from fuzzydesk.gui.wording import say, tr
 from fuzzydesk.messages import Message, joined, named
 from fuzzydesk.tables.column import text_key
 
+MOST_OFFERED = 500
+
 
 class NameIndex:
-    """Only hashes are kept beside the names, since a dictionary of a million would be large."""
+    """Hashes and one text, since a dictionary or Qt's list of a million would be large and slow."""
 
     def __init__(self, names: Sequence[str]) -> None:
         self.names = list({name: None for name in names})  # noqa: C420 (fromkeys would hold the GIL)
-        hashes = np.fromiter((hash(text_key(name)) for name in self.names), np.int64)
+        keys = [text_key(name) for name in self.names]
+        self._lines = "\n".join(keys)
+        hashes = np.fromiter((hash(key) for key in keys), np.int64)
         self._order = np.argsort(hashes, kind="stable")
         self._hashes = hashes[self._order]
 
@@ -29,6 +34,14 @@ class NameIndex:
         first, end = (self._hashes.searchsorted(hash(key), side) for side in ("left", "right"))
         names = (self.names[place] for place in self._order[first:end])
         return [name for name in names if text_key(name) == key]
+
+    def containing(self, typed: str) -> list[str]:
+        names, line, seen = [], 0, 0
+        hits = re.finditer(f"{re.escape(text_key(typed))}.*", self._lines) if typed.strip() else ()
+        for hit in islice(hits, MOST_OFFERED):
+            line, seen = line + self._lines.count("\n", seen, hit.end()), hit.end()
+            names.append(self.names[line])
+        return names
 
 
 def matched(text: str, index: NameIndex) -> tuple[list[str], list[str]]:
@@ -54,10 +67,11 @@ class MarkingDialog(Dialog):
         self.search = QLineEdit()
         self.search.setPlaceholderText(say("Find a row"))
         self.search.setAccessibleName(say("Find a row"))
-        completer = QCompleter(index.names, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        completer.setFilterMode(Qt.MatchFlag.MatchContains)
+        offered = QStringListModel(self)
+        completer = QCompleter(offered, self)
+        completer.setCompletionMode(QCompleter.CompletionMode.UnfilteredPopupCompletion)
         self.search.setCompleter(completer)
+        self.search.textEdited.connect(lambda typed: offered.setStringList(index.containing(typed)))
         completer.activated.connect(self._pick)
         self.text = QPlainTextEdit()
         self.text.setPlaceholderText(say("Or type or paste names here, one to a line."))

@@ -26,11 +26,9 @@ class StartField(Choice):
             self._offered = offered
             options: dict[Start | None, Text] = {None: Message("Automatic")}
             options |= {Start(result=own.number): entry_title(own) for own in entries[::-1]}
-            groups = [
-                column.name
-                for column in (project.table.columns if project else ())
-                if column.kind in (Kind.CATEGORY, Kind.YES_NO) or column.role is Role.DESCRIBE
-            ]
+            kinds, role = (Kind.CATEGORY, Kind.YES_NO), Role.DESCRIBE  # slow to look up for each
+            columns = project.table.columns if project else ()
+            groups = [own.name for own in columns if own.kind in kinds or own.role is role]
             self.set_options(options | {Start(name): name for name in groups[:MOST_LISTED]})
             self.shrinkable()
         self.set_value(start and replace(start, labels=None))

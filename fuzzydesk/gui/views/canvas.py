@@ -1,11 +1,12 @@
 """Shows a figure, with pyqtgraph's zooming and panning over its plot."""
 
+import math
+import time
 from collections.abc import Callable
 
 import pyqtgraph as pg
-from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QMargins, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import (
-    QColor,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -17,11 +18,13 @@ from PySide6.QtGui import (
 from fuzzydesk.arrays import Flags
 from fuzzydesk.figures.toolkit.shapes import Drawing, Figure, Page, Rect, Shape, Zoom
 from fuzzydesk.gui.theme import colours
+from fuzzydesk.gui.views.painting import Painting
 from fuzzydesk.gui.wording import tr
 from fuzzydesk.gui.workspace.jobs import ahead_of_jobs
 from fuzzydesk.messages import Translator
 from fuzzydesk.painting.paint import measure, paint
 
+TURN = 0.02  # seconds of painting, after which the window answers its user again
 _PANS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
@@ -46,8 +49,11 @@ class Canvas(pg.GraphicsView):
         self.overlay: list[Shape] = []
         self.grabs: Callable[[float, float, bool], bool] = lambda x, y, shift: False
         self._drawing: Drawing | None = None
-        self._picture = QPixmap()
+        self._picture = QPixmap()  # the last that was finished
+        self._painting: Painting | None = None
         self._painted: tuple[object, ...] | None = None
+        self._turn = TURN
+        self._next_turn = QTimer(self, singleShot=True, interval=1)
         self._pressed = QPointF()
         self._path: list[tuple[float, float]] = []
         self.box = pg.ViewBox(enableMenu=False, invertY=True, defaultPadding=0)
@@ -56,6 +62,7 @@ class Canvas(pg.GraphicsView):
         self.box.sigRangeChanged.connect(self.redraw)
         self.addItem(self.box)
         self.set_zoom_limits(1, 1)
+        self._next_turn.timeout.connect(self.viewport().update)
         self.setMouseTracking(True)
         self.setViewportUpdateMode(self.ViewportUpdateMode.FullViewportUpdate)
 
@@ -79,11 +86,15 @@ class Canvas(pg.GraphicsView):
 
     def show_figure(self, figure: Figure | None, selected: Flags | None) -> None:
         self.figure, self.selected = figure, selected
+        if figure is None:
+            self._picture = QPixmap()
         self.redraw()
+        self._turn = TURN
         self.figure_changed.emit()
 
     def redraw(self) -> None:
-        self._drawing, self._painted, self._picture = None, None, QPixmap()
+        """At one go: a zoom or a scroll would overtake each picture before it was seen."""
+        self._drawing, self._painted, self._painting, self._turn = None, None, None, math.inf
         self.viewport().update()
 
     def set_zoom_limits(self, across: float, down: float) -> None:
@@ -103,24 +114,24 @@ class Canvas(pg.GraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with ahead_of_jobs():
-            drawing = self.drawing  # laid out first, for it moves the scene's items
+            self._paint_a_turn()  # first, for laying out moves the scene's items
             super().paintEvent(event)
             with QPainter(self.viewport()) as painter:
-                painter.drawPixmap(0, 0, self._picture_of(drawing))
+                painter.drawPixmap(0, 0, self._picture)
                 paint(painter, self.overlay)
 
-    def _picture_of(self, drawing: Drawing | None) -> QPixmap:
-        """Kept, since whatever moves above the canvas has it painted again."""
-        density = self.devicePixelRatioF()
-        basis = density, colours()
+    def _paint_a_turn(self) -> None:
+        """The picture is kept, since whatever moves above the canvas has it painted again."""
+        end, drawing = time.perf_counter() + self._turn, self.drawing
+        density, palette = basis = self.devicePixelRatioF(), colours()
         if self._painted != basis:
-            self._picture = QPixmap(self.viewport().size().grownBy(QMargins(0, 0, 1, 1)) * density)
-            self._picture.setDevicePixelRatio(density)
-            self._picture.fill(QColor(colours().paper))
-            with QPainter(self._picture) as painter:
-                paint(painter, drawing.shapes if drawing else ())
-            self._painted = basis
-        return self._picture
+            size = self.viewport().size().grownBy(QMargins(0, 0, 1, 1))
+            shapes = drawing.shapes if drawing else ()
+            self._painted, self._painting = basis, Painting(shapes, size, density, palette.paper)
+        if self._painting and self._painting.paint_until(end):
+            self._picture, self._painting, self._turn = self._painting.pixels, None, TURN
+        if self._painting:
+            self._next_turn.start()
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         super().resizeEvent(event)

@@ -37,7 +37,7 @@ class DataView(View):
         self.grid = Grid(self.model)
         self.editing = Editing(workspace, self.grid)
         self._shown: tuple[object, ...] = ()
-        self._names: list[str] = []
+        self._fitted: list[str] = []  # the names for which the columns got their widths
         self._sort: _Sort | None = None
         self.search = QLineEdit(placeholderText=say("Find"), clearButtonEnabled=True)
         self.search.setFixedWidth(200)
@@ -76,6 +76,16 @@ class DataView(View):
         return True
 
     def refresh(self) -> None:
+        self._follow()
+        sections = range(min(self.model.columnCount(), 200))
+        if (names := [self.model.heading(own).name for own in sections]) != self._fitted:
+            self._fitted = names
+            self.grid.fit_columns()
+
+    def release(self) -> None:
+        self._follow()  # the Data menu works from any view
+
+    def _follow(self) -> None:
         table, findings = self.workspace.table, self.workspace.findings
         if self.workspace.preview or not (findings and table and table.has_rows_of(findings.table)):
             findings = None
@@ -86,24 +96,16 @@ class DataView(View):
         corner, lead, before = self.grid.corner(), self.model.lead, self.model.table
         scrolled = self.grid.verticalScrollBar().value()
         reset = self.model.show(table, findings)
-        names = [
-            self.model.heading(section).name
-            for section in range(min(self.model.columnCount(), 200))
-        ]
         if not (table and before and table.has_rows_of(before)):
             self._sort, self.model.order = None, np.arange(self.model.rowCount())
         elif reset and corner is not None:  # the result's columns came or went
             self.grid.go_to(corner[0], max(corner[1] + self.model.lead - lead, 0), quietly=True)
             self.grid.verticalScrollBar().setValue(scrolled)
-        if reset or names != self._names:
-            self._names = names
-            self.grid.fit_columns()
+        if reset:
+            self._fitted = []
         if self._sort and self._sort.place < 0 and self._arrow() is None:  # that result has gone
             self._set_order(None, np.arange(self.model.rowCount()))
         self._repaint()
-
-    def release(self) -> None:
-        self.refresh()  # the Data menu works from any view
 
     def sort(self, section: int) -> None:
         """Ascending, then descending, then the file's order. Only the view changes."""

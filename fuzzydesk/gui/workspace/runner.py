@@ -7,6 +7,7 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from fuzzydesk.gui.workspace.jobs import Job, Jobs, Lane, ahead_of_jobs
+from fuzzydesk.gui.workspace.showing import ready_to_show
 from fuzzydesk.messages import Message, Report
 from fuzzydesk.study.results.carrying import carried_over
 from fuzzydesk.study.results.findings import Findings
@@ -25,7 +26,7 @@ class _Watch:
     earlier: Sequence[tuple[Result, Choices]] = ()
 
     def findings(self, result: Result) -> Findings:
-        return Findings(result, carried_over(self.earlier, result))
+        return ready_to_show(result, carried_over(self.earlier, result))
 
     def stopped_at(self, step: Step) -> Findings:
         return self.findings(memory_mapped(replace(step.best(), stopped=step.is_early)))
@@ -126,4 +127,4 @@ class Runner(QObject):
                     with ahead_of_jobs():
                         self.previewed.emit(findings)
 
-            self._jobs.start(Lane.PREVIEW, lambda _: Findings(thinned(step.best())), show)
+            self._jobs.start(Lane.PREVIEW, lambda _: ready_to_show(thinned(step.best())), show)

@@ -12,6 +12,7 @@ from fuzzydesk.arrays import Flags, Ints
 from fuzzydesk.gui.wording import tr
 from fuzzydesk.gui.workspace.jobs import Job, Jobs, Lane
 from fuzzydesk.gui.workspace.runner import Runner
+from fuzzydesk.gui.workspace.showing import ready_to_show
 from fuzzydesk.messages import Message, Note, Offer, Problem, Report, Translator, quoted
 from fuzzydesk.methods.registry import METHODS, Suggestion, suggest_method
 from fuzzydesk.methods.settings import Settings
@@ -326,7 +327,7 @@ class Workspace(QObject):
             return lambda _: ready
         if ready is not None and ready.result is result:
             return lambda _: ready.chosen_as(choices)
-        return lambda _: Findings(result, choices)
+        return lambda _: ready_to_show(result, choices)
 
     def selected_rows(self, table: Table | None) -> Flags | None:
         return self._selection[1] if self._selection and self._selection[0] is table else None

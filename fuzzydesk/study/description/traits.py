@@ -65,8 +65,15 @@ class Marks:
         worth = np.abs(own) * evenness * np.where(utmost, 1, OUTDONE) * np.where(own > 0, 1, LACK)
         return np.where(np.abs(own) >= MARKED, worth, 0.0)
 
+    @cached_property
+    def _traits(self) -> list[list[Trait]]:
+        return list(map(self._traits_of, range(len(self.sizes))))
+
     def traits(self, cluster: int) -> list[Trait]:
         """The strongest first, and one to a category. A curve has one peak and one trough."""
+        return list(self._traits[cluster])
+
+    def _traits_of(self, cluster: int) -> list[Trait]:
         worth, high = self._worth[cluster], self._contrasts[cluster] > 0
         relative = self._shown[cluster] * np.where(high, 1, -1) < MARKED / 2
         misleading = relative & (self.forms == Form.SHARE)

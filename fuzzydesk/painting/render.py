@@ -1,6 +1,7 @@
 """A figure as the content of a PNG, TIFF, SVG or PDF file."""
 
 import re
+import time
 from dataclasses import replace
 
 from PySide6.QtCore import QBuffer, QIODevice, QMarginsF, QRectF, QSize, QSizeF
@@ -17,6 +18,7 @@ from fuzzydesk.painting.paper import MM, POINT, Paper, laid_out
 MOST_PIXELS = 150_000_000  # 600 MB while it is drawn
 VECTOR_RESOLUTION = 300  # of the cells' edges, and of pictures with too many cells
 SVG_RESOLUTION = 2540  # Qt takes a size in whole dots, so these are hundredths of a millimetre
+AT_A_STRETCH = 200  # shapes
 LZW = 1  # Qt's number for the compression of TIFF that journals ask for
 
 
@@ -108,4 +110,6 @@ def _pdf(figure: Figure, paper: Paper, tr: Translator) -> bytes:
 def _paint(painter: QPainter, shapes: list[Shape], paper: Paper, scale: float) -> None:
     painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
     painter.scale(scale * paper.scale, scale * paper.scale)
-    paint(painter, shapes, paper.font)
+    for start in range(0, len(shapes), AT_A_STRETCH):
+        paint(painter, shapes[start : start + AT_A_STRETCH], paper.font)
+        time.sleep(1e-4)  # Qt lets go of the interpreter too briefly for the window to take it

@@ -236,6 +236,15 @@ def test_survey_codes_are_missing_but_large_counts_are_not():
     assert table_of(counts).missing == 0
 
 
+@pytest.mark.parametrize("code", [888, 7777, 88888, 99998, -998, -888, -9999.9, -999.25])
+def test_a_code_of_any_width_is_missing_only_far_from_the_values(code):
+    values = np.random.default_rng(0).uniform(20, 60, (30, 3)).round(1)
+    values[[3, 9], 0] = code
+    assert table_of(values).missing == 2
+    values[10:, 0] *= 0.015 * code
+    assert table_of(values).missing == 0
+
+
 def test_two_columns_together_name_the_rows():
     table = table_of("land,season,x,y\nA,wet,1,2\nA,dry,3,5\nB,wet,4,4\nB,dry,8,1\n")
     assert table.labels()[1] == "A · dry"

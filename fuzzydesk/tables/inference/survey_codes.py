@@ -1,22 +1,38 @@
 """Numbers such as 99 or −99 that stand for "no answer", far outside a column's scale."""
 
+from itertools import accumulate
+
 import numpy as np
 
 from fuzzydesk.arrays import Floats, order_statistics
 from fuzzydesk.tables.column import Column, extents_of
+from fuzzydesk.tables.extent import LONGEST_SCALE
 from fuzzydesk.tables.inference.counts import are_counts
-from fuzzydesk.tables.yardsticks import MAINLY, NEARLY_ALL, SAMPLE
+from fuzzydesk.tables.yardsticks import FEW, HANDFUL, MAINLY, MANY, NEARLY_ALL, RARELY, SAMPLE
 
-_HIGH = (77, 88, 97, 98, 99, 777, 888, 997, 998, 999, 9997, 9998, 9999, 99999, 999999)
-_LOW = (-77, -88, -97, -98, -99, -99.9, -99.99, -999, -999.9, -999.25, -9999, -99999)
+_TOP = LONGEST_SCALE + 1  # of a scale that counts from 1
 _NEAR = (9, -9, -8, -7, -1)  # only when several columns of ratings agree
-_CODES = np.array([*_HIGH, *_LOW], dtype=np.float64)
+_NULL_OF_WELL_LOGS = -999.25
+# Codes fill their field, of either sign: 88, 777, 9999, 998, −99.9.
+_FILLED = [
+    float(digits)
+    for nines in accumulate("9" * HANDFUL)
+    for last in "789"
+    for digits in (nines + last, last * len(nines) + last)
+]
+_CODES = np.unique(
+    [
+        *(sign * code for code in _FILLED for sign in (1, -1)),
+        *(-float(f"{code:.0f}.{nines}") for code in _FILLED for nines in ("9", "99")),
+        _NULL_OF_WELL_LOGS,
+    ]
+)
 
 
 def find_codes(numeric: list[Column]) -> list[tuple[float, ...]]:
     """For each column, the values in it that mean missing."""
     columns, (low, high, _) = [own.values for own in numeric], np.array(extents_of(numeric)).T
-    suspect = np.isin(low, [*_LOW, *_NEAR]) | np.isin(high, [*_HIGH, *_NEAR])
+    suspect = np.isin([low, high], [*_CODES, *_NEAR]).any(axis=0)
     found: list[tuple[float, ...]] = [()] * len(columns)
     scales = {}
     for place in np.flatnonzero(suspect).tolist():
@@ -36,15 +52,15 @@ def find_codes(numeric: list[Column]) -> list[tuple[float, ...]]:
             found[place] = tuple(sorted({*found[place], *far}))
     # In a table of counts, a rare species may well be seen 99 times at one site.
     counts = any(found) and _hold_counts(columns)
-    if counts or np.nanmax(high, initial=0) > 12:
+    if counts or np.nanmax(high, initial=0) > _TOP:
         for place in scales:
             if counts or (np.mean(columns[place] == 0) > 1 - MAINLY and high[place] > 1):
-                found[place] = tuple(code for code in found[place] if code < 0 or code > 900)
+                found[place] = tuple(code for code in found[place] if not _is_ordinary(code))
     for code in _NEAR:
         ratings = [place for place, rest in scales.items() if _beside_ratings(code, rest)]
-        between = (high > 7) & (high < 12) if code > 0 else (low < 1) & (low > -7)
+        between = (high >= code - 1) & (high <= _TOP) if code > 0 else (low < 1) & (low > -7)
         between[ratings] = False
-        if len(ratings) >= 2 and not between.any() and len(columns[0]) >= 15:
+        if len(ratings) >= 2 and not between.any() and len(columns[0]) >= MANY:
             for place in ratings:
                 found[place] += (float(code),)
     return found
@@ -65,14 +81,18 @@ def without_codes(values: Floats) -> Floats:
     return values[~np.isin(values, [*_CODES, *_NEAR])]
 
 
+def _is_ordinary(code: float) -> bool:
+    """As an age, a count or a percentage."""
+    return 0 < code < 100
+
+
 def _is_far(code: float, rest: Floats, whole: bool) -> bool:
-    span = float(rest[-1] - rest[0])
+    """Beyond the `rest` by several times their range, or below 0 where they never are."""
+    on_a_scale = whole and np.abs(rest).max() <= _TOP
+    if not on_a_scale and (_is_ordinary(code) or len(rest) < (FEW if code < 0 else HANDFUL)):
+        return False
     gap = max(rest[0] - code, code - rest[-1])
-    if whole and rest[0] >= -10 and rest[-1] <= 11:
-        return bool(gap > 3 * span)
-    if code < 0:
-        return len(rest) > 2 and bool(gap > (span / 10 if rest[0] >= 0 else 3 * span))
-    return code > 900 and len(rest) > 4 and bool(gap > 4 * span)
+    return bool(gap > (RARELY if code < 0 <= rest[0] else FEW) * (rest[-1] - rest[0]))
 
 
 def _beside_ratings(code: float, rest: Floats) -> bool:
@@ -80,5 +100,7 @@ def _beside_ratings(code: float, rest: Floats) -> bool:
     if code not in rest or len(scale) < 2 or (scale % 1).any():
         return False
     return bool(
-        scale[0] >= 1 and scale[-1] <= (5 if code > 0 else 11) and (code != -1 or len(scale) > 2)
+        scale[0] >= 1
+        and scale[-1] <= (HANDFUL if code > 0 else _TOP)
+        and (code != -1 or len(scale) > 2)
     )

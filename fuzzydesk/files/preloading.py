@@ -6,14 +6,14 @@ from typing import Any
 
 from fuzzydesk.methods.method import Method
 
-FOR_EVERY_TABLE = ("scipy.special", "fuzzydesk.files.workbook.book")
 FOR_SOME_TABLES = ("pandas", "scipy.spatial")
+FOR_THE_WORKBOOK = ("scipy.special", "fuzzydesk.files.workbook.book")
 
 
-def preload(methods: Iterable[Method[Any]], first: Iterable[str] = ()) -> None:
-    for name in first:
-        import_module(name)
-    for method in methods:
-        method.load()
-    for name in FOR_EVERY_TABLE:
-        import_module(name)
+def preload(wanted: Iterable[Method[Any] | str]) -> None:
+    """Methods, and modules by their names."""
+    for own in wanted:
+        if isinstance(own, str):
+            import_module(own)
+        else:
+            own.load()

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
-from fuzzydesk.files.preloading import FOR_SOME_TABLES, preload
+from fuzzydesk.files.preloading import FOR_SOME_TABLES, FOR_THE_WORKBOOK, preload
 from fuzzydesk.gui.app.allocator import return_freed_memory
 from fuzzydesk.gui.app.garbage import collect_on_this_thread
 from fuzzydesk.gui.app.main_window import MainWindow
@@ -64,5 +64,5 @@ class _FinderOpener(QObject):
 
 def _warm_up(window: MainWindow) -> None:
     """Load, and the first time compile, the engine while the user looks at the table."""
-    load = partial(preload, METHODS.values(), FOR_SOME_TABLES)
+    load = partial(preload, [*FOR_SOME_TABLES, *METHODS.values(), *FOR_THE_WORKBOOK])
     window.workspace.jobs.start(Lane.WARM_UP, lambda _: load(), lambda _: gc.freeze())

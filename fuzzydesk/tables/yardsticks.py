@@ -15,4 +15,5 @@ GLANCE = 80  # lines or cells, which show how a table is written; its header is 
 SAMPLE = 2000  # rows or columns, which show the shape of the values
 LONG_SAMPLE = 20_000  # rows, which also show what is rare
 LONGEST_LABEL = 60  # characters; a longer text is a remark
+LARGEST_VALUE = 1e305  # beyond it sums overflow; programs write such numbers for "no value"
 YEARS = (1500, 2100)

@@ -151,7 +151,7 @@ class Walker:
             data.grid.selectionModel().select(
                 QItemSelection(first, last), QItemSelectionModel.SelectionFlag.ClearAndSelect
             )
-            typed = self.choice(["", "7", "1e308", "inf", "word", "1\t2\n3\t4"])
+            typed = self.choice(["", "7", "1e305", "-1e308", "inf", "word", "1\t2\n3\t4"])
             QGuiApplication.clipboard().setText(typed)
             if first.flags() & Qt.ItemFlag.ItemIsEditable:
                 self.random.choice(

@@ -6,14 +6,15 @@ import numpy as np
 import psutil
 import pytest
 
-from fuzzydesk import Problem
+from fuzzydesk import Problem, analyse
 from fuzzydesk.__main__ import main
 from fuzzydesk.files.outputs import write_output
 from fuzzydesk.messages import ENGLISH, unreported
 from fuzzydesk.methods.registry import METHODS
 from fuzzydesk.study.wording import summary
+from fuzzydesk.tables.preparation.statistics import is_short_scale
 from fuzzydesk.tables.preparation.steps import Preparation
-from tests.tables_made import findings_of, frame_of, planted
+from tests.tables_made import findings_of, frame_of, mixed_table, planted, result_of, table_of
 
 BLOCKS = planted(40, 8, 3, 2)[0]
 
@@ -70,6 +71,44 @@ def test_rows_that_do_not_differ_get_a_cause_or_one_cluster(values, method):
         assert "same" in str(problem)
     else:
         assert findings.rows.count == 1
+
+
+@pytest.mark.parametrize("suffix", [None, "csv", "xlsx"])
+@pytest.mark.parametrize("name", ["v2", "age"], ids=["analysed", "describing"])
+def test_a_number_past_the_limit_is_as_an_empty_cell(name, suffix, tmp_path):
+    def analysed(cells):
+        source = frame_of(BLOCKS).assign(age=np.linspace(20, 60, 40) ** 1.1)
+        source.loc[["row3", "row4", "row9"], name] = cells
+        if suffix:
+            save = source.to_csv if suffix == "csv" else source.to_excel
+            save(source := tmp_path / f"table.{suffix}")
+        return analyse(source, "c-means", 3, describe=["age"])
+
+    spoilt, clean = analysed([1.7e308, 1.7e308, -1.7e308]), analysed(np.nan)
+    assert spoilt.description.equals(clean.description)
+
+
+def test_the_note_names_a_number_past_the_limit():
+    table = table_of(with_cell(-1e308))
+    assert any("“-1e+308” in cell E5" in str(note.message) for note in table.notes)
+
+
+def test_a_number_past_the_limit_in_a_stored_table_is_refused():
+    with pytest.raises(Problem, match="beyond 1e305"):
+        result_of(mixed_table(frame_of(with_cell(1e308))), preparation=Preparation.NONE)
+
+
+def test_a_huge_cell_among_tiny_ones_is_set_aside_and_drawn(tmp_path):
+    values = BLOCKS * 1e-300
+    values[3, 3] = 1e305
+    findings = findings_of(values)
+    assert findings.result.recipe.wild_rows.tolist() == [3]
+    write_output(findings, tmp_path / "report.html", ENGLISH, unreported)
+
+
+def test_steps_of_any_size_are_judged_as_a_scale_or_not():
+    assert is_short_scale(np.array([1.0, 2, 4]) * 1e-300)
+    assert not is_short_scale(np.array([1e-300, 2e-300, 1e305]))
 
 
 def test_a_table_too_large_for_the_memory_is_refused_before_the_work(monkeypatch):

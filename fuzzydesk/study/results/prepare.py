@@ -14,8 +14,8 @@ from fuzzydesk.tables.preparation.recipe import Recipe
 from fuzzydesk.tables.preparation.steps import ColumnStep, Preparation, RowStep
 from fuzzydesk.tables.preparation.wording import effects_of
 from fuzzydesk.tables.table import Table
+from fuzzydesk.tables.yardsticks import LARGEST_VALUE
 
-LARGEST_VALUE = 1e305
 FEWEST_BESIDE_CATEGORIES = 3  # equal numbers; two that agree say little of such a row
 
 
@@ -50,7 +50,7 @@ def _prepare_anew(table: Table, kind: Preparation) -> tuple[Floats, Recipe, tupl
     values, origins = table.matrix(columns=features), [feature.origin for feature in features]
     ends, rows = ends_of(values), _odd_rows(values, features)
     size = np.fmax.reduce(np.abs(ends), axis=None)
-    if size > LARGEST_VALUE:
+    if size > LARGEST_VALUE:  # the reader lets none in, but a project of format 1 may hold one
         raise Problem(
             Message(
                 "The table holds a value beyond 1e305, too large to work with. Correct it, or "

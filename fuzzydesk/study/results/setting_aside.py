@@ -76,7 +76,8 @@ def _wild_rows_of(table: Table) -> Ints:
 def _farthest_out(wild: Floats, ends: Floats) -> Ints:
     """The columns in which some row lies about as far beyond the others' `ends` as it ever does."""
     low, high = ends
-    beyond = np.fmax(low - wild, wild - high) / np.where(high > low, high - low, np.inf)
+    with np.errstate(over="ignore"):
+        beyond = np.fmax(low - wild, wild - high) / np.where(high > low, high - low, np.inf)
     beyond = np.nan_to_num(beyond).clip(min=0)
     return np.flatnonzero((beyond >= beyond.max(axis=1, keepdims=True) / 2).any(axis=0))
 

@@ -60,7 +60,8 @@ def _share(label: Text, shares: Floats, marks: Ints | None) -> ProfileLine:
 
 def _contrasts(values: Floats, spread: float) -> Floats:
     gaps = values[1:] - values[0]
-    return np.where(np.isnan(gaps), 0.0, gaps / spread) if spread > 0 else np.zeros(len(gaps))
+    with np.errstate(over="ignore"):
+        return np.nan_to_num(gaps / spread) if spread > 0 else np.zeros(len(gaps))
 
 
 def _centre(profile: ColumnProfile) -> list[ProfileLine]:

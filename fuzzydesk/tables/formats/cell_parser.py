@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 from fuzzydesk.tables.clock import parse_time
 from fuzzydesk.tables.formats.units import is_flag, split_suffix, unit_code
 from fuzzydesk.tables.missing_marks import MISSING_MARK
-from fuzzydesk.tables.yardsticks import LONGEST_LABEL
+from fuzzydesk.tables.yardsticks import LARGEST_VALUE, LONGEST_LABEL
 
 
 class CellType:
@@ -85,7 +85,7 @@ def parse_cell(word: Any) -> ParsedCell:
         return _TEXT
     if plain := _PLAIN.fullmatch(word):
         value, (mark, fraction) = float(word.replace(",", ".")), plain.groups()
-        if not math.isfinite(value):
+        if abs(value) > LARGEST_VALUE:
             return _TEXT
         if mark is None:
             return ParsedCell(CellType.NUMBER, value, value)
@@ -143,7 +143,7 @@ def _number(match: re.Match[str]) -> ParsedCell:
         if parts := convention.fullmatch(match["digits"].rstrip()):
             whole = re.sub(r"\D", "", parts[1])
             value = factor * float(f"0{whole}.{parts[2] or ''}e{match['exponent'] or 0}")
-        values.append(value if math.isfinite(value) else math.nan)
+        values.append(value if abs(value) <= LARGEST_VALUE else math.nan)
     if all(map(math.isnan, values)):
         return _TEXT
     padded = bool(re.fullmatch(r"0\d+|\d{16,}", match[0]))

@@ -13,6 +13,7 @@ from fuzzydesk.messages import Note
 from fuzzydesk.tables.column import Kind, Role
 from fuzzydesk.tables.limits import check_size, fits
 from fuzzydesk.tables.options import ReadOptions
+from fuzzydesk.tables.yardsticks import LARGEST_VALUE
 
 Codes = NDArray[np.int32]
 GROWTH = 1.5  # room to spare, so that a growing sheet is copied only a few times
@@ -119,7 +120,8 @@ class SheetBuilder:
     def finish(self, **details: Any) -> Sheet:
         filled = np.s_[: self.rows, : self.width]
         numbers, codes = self._numbers[filled], self._codes[filled]
-        if (endless := np.isinf(numbers)).any():  # no amount, and so a word
+        endless = (numbers > LARGEST_VALUE) | (numbers < -LARGEST_VALUE)
+        if endless.any():  # no amount, and so a word
             codes[endless] = self.encode(list(map(str, numbers[endless].tolist())))
             numbers[endless] = np.nan
         words = np.fromiter(self._places, object, len(self._places))

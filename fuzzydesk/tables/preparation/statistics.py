@@ -74,5 +74,6 @@ def is_short_scale(distinct: Floats) -> bool:
     """Whether the distinct values, in order, are just two, or a few even steps."""
     if len(distinct) <= 2 or len(distinct) > SCALE_POINTS:
         return len(distinct) <= 2
-    steps = np.diff(distinct) / np.diff(distinct).min()
+    gaps = np.diff(distinct)
+    steps = np.minimum(gaps, SCALE_POINTS * gaps.min()) / gaps.min()  # capped, or it may overflow
     return bool(np.allclose(steps, steps.round()) and steps.round().sum() < SCALE_POINTS)

@@ -1,8 +1,11 @@
 """Choosing between solutions, and naming the clusters, in the window."""
 
+import threading
+
 import numpy as np
 import pandas as pd
 import pytest
+from PySide6.QtCore import QCoreApplication, QEvent
 
 from fuzzydesk.figures.choose.solutions import SolutionTarget
 from fuzzydesk.gui.dialogs.names import NamesDialog
@@ -52,6 +55,28 @@ def test_doubtful_clusters_come_with_advice_that_is_exported_and_saved(opened, t
     sheets = pd.read_excel(tmp_path / "out.xlsx", None)
     assert sheets["Solutions"].groupby("Number of clusters").Members.sum().tolist() == [60] * 4
     assert "With 3 clusters, all are stable." in sheets["Summary"].iloc[1, 0]
+
+
+def test_the_comparison_goes_on_through_a_change_of_language(opened, monkeypatch):
+    searches, go_on, real = [], threading.Event(), solutions.solutions_so_far
+
+    def held(findings, report):
+        searches.append(findings)
+        go_on.wait(30)
+        return real(findings, report)
+
+    monkeypatch.setattr("fuzzydesk.gui.workspace.solutions.solutions_so_far", held)
+    opened.run(method="c-means")
+    tabs = opened.window.tabs
+    tabs.show_view(next(view for view in tabs.views if str(view.name) == "Choose"))
+    tabs.show_view(tabs.data)
+    opened.window.set_language("es")
+    QCoreApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    go_on.set()
+    opened.wait()
+    opened.view("Choose")
+    assert len(opened.space.entry.result.solutions) == 4
+    assert len(searches) == 1
 
 
 def test_a_stopped_comparison_starts_again_only_when_asked(opened):

@@ -35,7 +35,7 @@ class ChooseView(FigureView):
         super().__init__(workspace)
         self._points: tuple[FuzzinessPoint, ...] = ()
         self._asked: object = None
-        self.search = SolutionSearch(workspace, self)
+        self.search = workspace.findChild(SolutionSearch) or SolutionSearch(workspace)
         self.search.advanced.connect(self._refresh_if_shown)
         self.part = Choice({True: Message("Side by side"), False: Message("Fit and fuzziness")})
         describe(self.part, Message("Shown"), Message("What is compared."))

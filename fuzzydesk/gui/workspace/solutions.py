@@ -16,8 +16,8 @@ _KEY = "solutions"
 class SolutionSearch(QObject):
     advanced = Signal()
 
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)  # it outlives the views, which a new language makes anew
         self._workspace = workspace
         self._origin: tuple[Result, int] | None = None  # with its number of clusters
         self._found: list[tuple[Solution, ...]] = [()]  # each search appends to its own

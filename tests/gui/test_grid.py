@@ -10,6 +10,7 @@ from fuzzydesk.gui.dialogs.reading import ReadingDialog
 from fuzzydesk.gui.dialogs.recode import CodesDialog, RecodeDialog
 from fuzzydesk.gui.grid.clipboard import as_clipboard_texts
 from fuzzydesk.tables.column import Role
+from fuzzydesk.tables.editing.columns import Rename
 
 SMALL = "site,a,b,mood\ns10,1.5,20,Agree\ns2,3.5,,Disagree\ns1,2.5,10,Agree\ns3,9,40,Neutral\n"
 
@@ -185,6 +186,16 @@ def test_long_data_is_noticed_and_pivoted(write):
         "B": {"oak": 7, "elm": 0},
         "C": {"oak": 6, "elm": 4},
     }
+
+
+def test_a_pivot_names_the_column_that_went_while_its_dialog_was_open(write):
+    user = write("site,species,count\nA,oak,3\nA,elm,1\nB,oak,2\nB,oak,5\nC,elm,4\nC,oak,6\n")
+    user.follow("Pivot")
+    user.space.apply(Rename(("species",), "tree"))
+    user.window.findChild(PivotDialog).confirm.click()
+    user.wait()
+    assert "species" in user.notice
+    assert len(user.space.table) == 6
 
 
 def test_reloading_keeps_roles_and_can_be_undone(small, tmp_path):

@@ -166,7 +166,8 @@ class Pivot(Step):
 
     def on(self, table: Table) -> Self:
         """This step, knowing the columns that it makes of `table`."""
-        return replace(self, expected=tuple(table.by_name[self.columns].levels[0]))
+        naming = table.by_name.get(self.columns)
+        return replace(self, expected=tuple(naming.levels[0])) if naming else self
 
 
 def _pivoted(table: Table, pivot: Pivot) -> Table:

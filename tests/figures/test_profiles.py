@@ -40,6 +40,11 @@ def test_the_numbers_of_a_line_share_their_decimals(values, texts):
     assert even_numbers(page_of(), values, [60] * len(values), 10) == texts
 
 
+def test_tiny_numbers_beside_an_ordinary_one_are_written_with_exponents():
+    texts = even_numbers(page_of(), [7, 1e-300, 2e-300], [60] * 3, 10, most_decimals=301)
+    assert texts == ["7", "1e-300", "2e-300"]
+
+
 def test_groups_without_a_line_are_counted_and_pooled():
     frame = frame_of(planted(60, 6, 3, 3)[0]).assign(site=[f"s{n % 15}" for n in range(60)])
     findings = Findings(result_of(with_role(table_of(frame), ["site"], Role.DESCRIBE)))

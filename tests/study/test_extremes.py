@@ -11,6 +11,8 @@ from fuzzydesk.__main__ import main
 from fuzzydesk.files.outputs import write_output
 from fuzzydesk.messages import ENGLISH, unreported
 from fuzzydesk.methods.registry import METHODS
+from fuzzydesk.study.results.findings import Findings
+from fuzzydesk.study.results.prototypes import node_prototypes
 from fuzzydesk.study.wording import summary
 from fuzzydesk.tables.preparation.statistics import is_short_scale
 from fuzzydesk.tables.preparation.steps import Preparation
@@ -104,6 +106,13 @@ def test_a_huge_cell_among_tiny_ones_is_set_aside_and_drawn(tmp_path):
     findings = findings_of(values)
     assert findings.result.recipe.wild_rows.tolist() == [3]
     write_output(findings, tmp_path / "report.html", ENGLISH, unreported)
+
+
+def test_the_prototypes_of_thousands_of_the_largest_numbers_are_finite():
+    values = np.random.default_rng(0).uniform(0.9, 1, (6000, 2)) * 1e305
+    findings = Findings(result_of(mixed_table(frame_of(values)), method="c-means"))
+    means = node_prototypes(findings, findings.rows.memberships, of_rows=True)
+    assert ((means > 0.9e305) & (means < 1e305)).all()
 
 
 def test_steps_of_any_size_are_judged_as_a_scale_or_not():

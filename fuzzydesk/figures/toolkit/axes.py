@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from fuzzydesk.figures.toolkit.shapes import Page
 from fuzzydesk.messages import Message
 
+MOST_DECIMALS = 20
+
 
 def ticks(low: float, high: float, most: int) -> list[float]:
     """Round numbers from `low` to `high`."""
@@ -28,7 +30,7 @@ def even_numbers(
     values: Sequence[float],
     rooms: Sequence[float],
     size: float,
-    most_decimals: int = 20,
+    most_decimals: int = MOST_DECIMALS,
 ) -> list[str]:
     """Numbers that are read side by side, all with the same decimals and each within its room."""
     for form in even_formats(values, most_decimals):
@@ -52,6 +54,7 @@ def even_formats(values: Sequence[float], most_decimals: int) -> list[str]:
     # Beside one very large value, the usual ones still keep two digits.
     if middle := sorted(map(abs, values), reverse=True)[(len(values) - 1) // 2] if values else 0:
         usual = max(usual, 1 - math.floor(math.log10(middle)))
+    most_decimals = min(most_decimals, MOST_DECIMALS)
     usual = min(usual, most_decimals)
     decimals = range(min(max(usual, telling, 0), most_decimals), max(usual - 1, 0) - 1, -1)
     return [*(f",.{count}f" for count in decimals), ".2g"]

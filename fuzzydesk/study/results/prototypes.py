@@ -54,10 +54,10 @@ def _weighted_means(
     """Σ w·A^s·x / Σ w·A^s, over the cells that have a value."""
     (n, m), weights = findings.prepared.shape, findings.data.weights
     totals = np.zeros((2, memberships.shape[1], m))
+    shares = np.ones(n) if weights is None else weights
+    shares = np.ldexp(shares, -np.frexp(shares.sum())[1])  # exact, and no sum can overflow
     for block in pieces(n, m, BLOCK_CELLS):
-        powers = np.nan_to_num(memberships[block].T) ** findings.partition.fuzzifier
-        if weights is not None:
-            powers *= weights[block]
+        powers = np.nan_to_num(memberships[block].T) ** findings.partition.fuzzifier * shares[block]
         totals += _totals(powers, values_at(np.arange(n)[block]))
     return _quotient(*totals)
 

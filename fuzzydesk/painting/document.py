@@ -44,7 +44,7 @@ def as_pdf(parts: Sequence[Part], title: str, tr: Translator, report: Report) ->
 
 class _Typesetter:
     def __init__(self, writer: QPdfWriter, tr: Translator) -> None:
-        self._writer, self._tr = writer, tr
+        self._writer, self._tr, self._document = writer, tr, _empty_document(writer)
 
     def height_of(self, part: Part) -> float:
         if isinstance(part, Illustration):
@@ -74,16 +74,23 @@ class _Typesetter:
         self._set(part).drawContents(painter)
 
     def _set(self, part: Heading | Paragraph | Grid) -> QTextDocument:
-        document, font = QTextDocument(), QFont(FONT)
-        font.setPointSizeF(9.5)
-        document.documentLayout().setPaintDevice(self._writer)
-        document.setDefaultFont(font)
-        document.setUseDesignMetrics(True)
-        document.setDocumentMargin(0)
-        document.setDefaultStyleSheet(STYLE)
-        document.setHtml(f"<body>{markup(part)}</body>")
-        document.setTextWidth(self._writer.width())
-        return document
+        self._document.setHtml(f"<body>{markup(part)}</body>")
+        return self._document
+
+
+def _empty_document(writer: QPdfWriter) -> QTextDocument:
+    document, font, scrap = QTextDocument(), QFont(FONT), open_buffer()
+    # Making a layout takes a lock of Qt's, which the window may hold as it waits for the
+    # interpreter. Of the calls that make one, only printing lets go of the interpreter first.
+    document.print_(QPdfWriter(scrap))
+    font.setPointSizeF(9.5)
+    document.documentLayout().setPaintDevice(writer)
+    document.setDefaultFont(font)
+    document.setUseDesignMetrics(True)
+    document.setDocumentMargin(0)
+    document.setDefaultStyleSheet(STYLE)
+    document.setTextWidth(writer.width())
+    return document
 
 
 def _space_above(part: Part) -> float:

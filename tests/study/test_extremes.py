@@ -115,6 +115,13 @@ def test_the_prototypes_of_thousands_of_the_largest_numbers_are_finite():
     assert ((means > 0.9e305) & (means < 1e305)).all()
 
 
+@pytest.mark.parametrize("method", METHODS)
+def test_huge_new_rows_are_far_from_the_clusters_of_tiny_ones(method):
+    first = analyse(frame_of(BLOCKS * 1e-300), method, prepare="standardize")
+    placed = first.assign(frame_of(BLOCKS[:2] * 1e300))
+    assert placed["Status"].tolist() == ["far from every cluster"] * 2
+
+
 def test_steps_of_any_size_are_judged_as_a_scale_or_not():
     assert is_short_scale(np.array([1.0, 2, 4]) * 1e-300)
     assert not is_short_scale(np.array([1e-300, 2e-300, 1e305]))

@@ -85,7 +85,8 @@ class Recipe:
     def finish(self, values: Floats) -> Floats:
         if self.preparation.columns:
             values -= self.shift
-            values /= self.scale
+            with np.errstate(over="ignore"):  # such a new row is far from every cluster
+                values /= self.scale
         if self.preparation.double_centres:  # last, or a row's gaps would bias its mean
             for part in self._numeric_parts(values):
                 self._change_rows(part)
